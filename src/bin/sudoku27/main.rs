@@ -1,0 +1,38 @@
+//! The `sudoku27` command.
+
+mod arguments;
+mod io;
+mod validate;
+
+use arguments::{Arguments, Command};
+use std::process::ExitCode;
+
+/// How a command that ran to its end answers. Each is its exit code.
+#[derive(Clone, Copy)]
+enum Answer {
+    Yes = 0,
+    No = 1,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// For unreadable input and bad usage; clap exits with the same.
+const REFUSED: u8 = 2;
+
+fn main() -> ExitCode {
+    let Arguments { command, common } = Arguments::read();
+    let answer = match command {
+        Command::Validate(arguments) => validate::run(&arguments, &common),
+    };
+    ExitCode::from(answer.map_or_else(
+        |error| {
+            io::tell(&error.message);
+            REFUSED
+        },
+        |answer| answer as u8,
+    ))
+}

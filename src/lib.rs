@@ -1,0 +1,28 @@
+//! Checks a Sudoku on 27 threads: one for each column, row and subgrid.
+//!
+//! ```
+//! use sudoku27::{Plan, Reading, Verdict};
+//!
+//! let text = "1\t2\t3\t4\n3\t4\t1\t2\n2\t1\t4\t3\n4\t3\t2\t1\n";
+//! let grid = sudoku27::read(text.as_bytes(), Reading::default())?;
+//! let validation = sudoku27::validate(&grid, Plan::PerRegion)?;
+//! assert_eq!(validation.verdict, Verdict::Valid);
+//! print!("{}", validation.report);
+//! # Ok::<(), sudoku27::Error>(())
+//! ```
+
+mod error;
+mod format;
+mod grid;
+mod platform;
+mod validate;
+#[cfg(target_family = "wasm")]
+mod wasm;
+
+pub use error::Error;
+#[doc(hidden)]
+pub use format::decode;
+pub use format::{Layout, Note, Parsed, ParsedPuzzle, Reading, format, parse, read};
+pub use grid::{Grid, Region, RegionKind, Shape};
+pub use platform::{Mode, ThreadId};
+pub use validate::{Plan, RegionResult, Validation, Verdict, validate};

@@ -1,0 +1,95 @@
+//! The assignment: a parent hands out the regions, workers check them, the parent sums up.
+
+mod diagnosis;
+mod plan;
+mod report;
+mod result;
+
+pub use diagnosis::Verdict;
+pub use plan::Plan;
+pub use result::{RegionResult, Validation};
+
+use crate::platform::{self, ThreadId};
+use crate::{Error, Grid, Region, RegionKind};
+use report::LogLine;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Checks every column, row and subgrid on the threads of a plan.
+///
+/// It fails only if the system refuses to create a thread.
+pub fn validate(grid: &Grid, plan: Plan) -> Result<Validation, Error> {
+    let started = platform::now();
+    let shares = plan.deal(grid.shape(), platform::MAX_THREADS);
+    let shared = Shared::new(grid);
+    let workers = platform::run_on_threads(&shares, |share| work(&shared, share))?;
+    Ok(Validation::sum_up(shared, &shares, &workers, platform::MODE, started))
+}
+
+/// The life of a worker thread. It hands its id to the parent, which joins it.
+fn work(shared: &Shared, share: &[Region]) -> ThreadId {
+    let id = platform::thread_id();
+    for &region in share {
+        let valid = holds_each_value_once(shared.grid, region);
+        shared.record(id, region, valid);
+    }
+    id
+}
+
+/// A region has `size` cells, so if each of 1 to `size` is there, each is there exactly once.
+pub(crate) fn holds_each_value_once(grid: &Grid, region: Region) -> bool {
+    let mut seen = [false; Grid::MAX_VALUE as usize + 1];
+    for value in grid.values(region) {
+        seen[usize::from(value)] = true;
+    }
+    seen[1..=grid.size()].iter().all(|&present| present)
+}
+
+/// Three arrays with an entry for each region.
+struct PerRegion<T> {
+    columns: Vec<T>,
+    rows: Vec<T>,
+    subgrids: Vec<T>,
+}
+
+impl<T: Default> PerRegion<T> {
+    fn new(size: usize) -> Self {
+        let array = || (0..size).map(|_| T::default()).collect();
+        Self { columns: array(), rows: array(), subgrids: array() }
+    }
+
+    fn entry(&self, region: Region) -> &T {
+        let array = match region.kind {
+            RegionKind::Column => &self.columns,
+            RegionKind::Row => &self.rows,
+            RegionKind::Subgrid => &self.subgrids,
+        };
+        &array[region.number - 1]
+    }
+}
+
+/// All that the threads of one call share.
+pub(crate) struct Shared<'a> {
+    /// Only read, so it needs no lock.
+    grid: &'a Grid,
+    /// Each entry has one writer, and the parent reads only after joining: no lock here either.
+    valid: PerRegion<AtomicBool>,
+    /// Every worker appends here. The lock keeps lines whole, and in the order of finishing.
+    log: Mutex<Vec<LogLine>>,
+}
+
+impl<'a> Shared<'a> {
+    pub(crate) fn new(grid: &'a Grid) -> Self {
+        let log = Mutex::new(Vec::with_capacity(3 * grid.size()));
+        Self { grid, valid: PerRegion::new(grid.size()), log }
+    }
+
+    pub(crate) fn record(&self, id: ThreadId, region: Region, valid: bool) {
+        self.valid.entry(region).store(valid, Ordering::Relaxed);
+        self.log.lock().expect("no worker panics with the lock").push(LogLine {
+            id,
+            region,
+            valid,
+        });
+    }
+}

@@ -1,0 +1,112 @@
+//! What the parent makes of the workers' results, once it has joined them all.
+
+use super::diagnosis::Diagnosis;
+use super::report::{self, LogLine};
+use super::{PerRegion, Shared, Verdict};
+use crate::platform::{self, Mode, ThreadId};
+use crate::{Grid, Region};
+use serde::Serialize;
+use std::cell::Cell;
+use std::sync::atomic::Ordering;
+
+/// The result of checking a grid.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Validation {
+    /// The worst of the regions' verdicts.
+    pub verdict: Verdict,
+    /// The grid that was checked.
+    pub grid: Grid,
+    /// How the threads shared it.
+    pub mode: Mode,
+    /// How many threads checked a region.
+    pub threads_used: usize,
+    /// The time from handing out the regions to the last worker's answer.
+    pub milliseconds: f64,
+    /// The thread report.
+    pub report: String,
+    /// Columns, then rows, then subgrids.
+    pub regions: Vec<RegionResult>,
+}
+
+/// The result for one column, row or subgrid.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct RegionResult {
+    /// Which region it is.
+    #[serde(flatten)]
+    pub region: Region,
+    /// The thread that checked it.
+    #[cfg_attr(target_family = "wasm", tsify(type = "string"))]
+    pub thread_id: ThreadId,
+    /// The thread report says `invalid` for an incomplete region too.
+    pub verdict: Verdict,
+    /// Values from 1 to the size that are there more than once.
+    pub duplicates: Vec<u8>,
+    /// Values from 1 to the size that are not there.
+    pub missing: Vec<u8>,
+    /// Values above the size.
+    pub out_of_range: Vec<u8>,
+    /// The cells that hold a duplicate or a value out of range, as indexes into the grid's cells.
+    pub clashes: Vec<usize>,
+    /// The same in words: "two 7s, no 3". Empty for a valid region.
+    pub detail: String,
+}
+
+impl Validation {
+    /// Writes the summary from six arrays: the workers' three of results, the parent's three of ids.
+    pub(crate) fn sum_up(
+        shared: Shared,
+        shares: &[Vec<Region>],
+        workers: &[ThreadId],
+        mode: Mode,
+        started: f64,
+    ) -> Self {
+        let milliseconds = platform::now() - started;
+        let Shared { grid, valid, log } = shared;
+
+        let ids = PerRegion::<Cell<ThreadId>>::new(grid.size());
+        for (share, &id) in shares.iter().zip(workers) {
+            share.iter().for_each(|&region| ids.entry(region).set(id));
+        }
+        let result = |region| {
+            let valid = valid.entry(region).load(Ordering::Relaxed);
+            RegionResult::new(grid, region, ids.entry(region).get(), valid)
+        };
+        let regions: Vec<RegionResult> = grid.shape().regions().map(result).collect();
+
+        let log = log.into_inner().expect("no worker panics with the lock");
+        Self {
+            verdict: regions.iter().map(|result| result.verdict).max().unwrap_or_default(),
+            grid: grid.clone(),
+            mode,
+            threads_used: workers.len(),
+            milliseconds,
+            report: report::write(grid, &log, &regions, true),
+            regions,
+        }
+    }
+
+    /// The report in a fixed order and without ids, so that two runs can be compared.
+    pub fn stable_report(&self) -> String {
+        let line = |result: &RegionResult| LogLine {
+            id: result.thread_id,
+            region: result.region,
+            valid: result.verdict == Verdict::Valid,
+        };
+        let log: Vec<LogLine> = self.regions.iter().map(line).collect();
+        report::write(&self.grid, &log, &self.regions, false)
+    }
+}
+
+impl RegionResult {
+    fn new(grid: &Grid, region: Region, thread_id: ThreadId, valid: bool) -> Self {
+        let Diagnosis { verdict, duplicates, missing, out_of_range, clashes, detail } =
+            if valid { Diagnosis::default() } else { Diagnosis::of_failed(grid, region) };
+        Self { region, thread_id, verdict, duplicates, missing, out_of_range, clashes, detail }
+    }
+}
