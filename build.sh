@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Builds, serves, tests and measures sudoku27. Each command installs what it needs, once.
+set -eu
+called_from=$PWD
+cd "$(dirname "$0")"
+. scripts/setup.sh
+. scripts/wasm.sh
+. scripts/test.sh
+
+usage() {
+  cat <<'USAGE'
+./build.sh               build dist/site
+./build.sh serve [PORT]  build it and serve it on loopback (port 8027)
+./build.sh test          run every check and test
+./build.sh bench [DIR]   run the benchmarks, on the puzzle sets in DIR or on generated ones
+./build.sh bundle        rebuild only the web part
+USAGE
+}
+
+build() {
+  setup_build
+  build_wasm
+  run_script scripts/bundle.ts
+}
+
+case "${1:-build}" in
+  build) build ;;
+  bundle) setup_npm; run_script scripts/bundle.ts ;;
+  serve) build; run_script scripts/serve.ts "${2:-8027}" ;;
+  test) build; run_checks; run_tests ;;
+  bench) build; setup_browser chromium; shift; CALLED_FROM=$called_from run_script benches/main.ts "$@" ;;
+  help | -h | --help) usage ;;
+  *) usage >&2; exit 2 ;;
+esac

@@ -1,0 +1,24 @@
+import { type BuildOptions, build } from "esbuild";
+
+/** The oldest browsers that the README promises. */
+export const COMMON = {
+  bundle: true,
+  minify: true,
+  write: false,
+  charset: "utf8",
+  legalComments: "none",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  logLevel: "warning",
+} satisfies BuildOptions;
+
+/** One classic script, which runs where modules cannot: in sandboxes and from disk. */
+export async function classicScript(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({
+    ...COMMON,
+    ...options,
+    write: false,
+    entryPoints: [entry],
+    format: "iife",
+  });
+  return outputFiles.map((file) => file.text).join("");
+}

@@ -1,0 +1,19 @@
+# The checks and tests of `./build.sh test`. Warnings are errors.
+
+run_checks() {
+  say "Checking format, lints and types"
+  cargo fmt --check
+  cargo clippy --locked --all-targets -- -D warnings
+  for build in $WASM_BUILDS; do wasm_cargo "$build" clippy -- -D warnings; done
+  biome ci --error-on-warnings
+  tsc -p www
+  tsc -p scripts
+}
+
+run_tests() {
+  setup_browser chromium
+  say "Testing Rust"
+  cargo test --locked
+  say "Testing in browsers"
+  playwright test -c tests/browser
+}

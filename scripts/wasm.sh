@@ -1,0 +1,38 @@
+# The wasm builds of the crate. Each ends up, with its bindings, in www/src/wasm/NAME.
+
+WASM_BUILDS="plain shared"
+
+# Runs a cargo command for one build: wasm_cargo BUILD COMMAND [ARGUMENT...]
+wasm_cargo() {
+  local build=$1 command=$2 features= flags="-Ctarget-feature=+simd128" argument
+  shift 2
+  if [ "$build" = shared ]; then
+    features=threads
+    flags="$flags,+atomics,+bulk-memory"
+    # iOS reserves the whole maximum at once, and refuses a large one.
+    for argument in --shared-memory --import-memory --max-memory=$((128 << 20)) \
+      --export=__wasm_init_tls --export=__tls_size --export=__tls_align --export=__tls_base; do
+      flags="$flags -Clink-arg=$argument"
+    done
+  fi
+  # RUSTC_BOOTSTRAP lets a stable compiler rebuild the standard library.
+  RUSTC_BOOTSTRAP=1 RUSTFLAGS="$flags -Zlocation-detail=none" cargo "$command" --lib --locked --profile wasm \
+    --target wasm32-unknown-unknown --target-dir "target/wasm-$build" -Zbuild-std=std,panic_abort \
+    --no-default-features --features "$features" "$@"
+}
+
+build_wasm() {
+  local build compiled bindings reset
+  for build in $WASM_BUILDS; do
+    wasm_cargo "$build" rustc --crate-type cdylib
+    compiled=target/wasm-$build/wasm32-unknown-unknown/wasm/sudoku27.wasm
+    bindings=www/src/wasm/$build
+    if [ ! "$bindings/optimized.wasm" -nt "$compiled" ]; then
+      # A plain build may run on the page itself, where only a reset gives it a new memory.
+      reset=--experimental-reset-state-function
+      [ "$build" != shared ] || reset=
+      wasm-bindgen "$compiled" --target web --omit-default-module-path $reset --out-dir "$bindings"
+      wasm-opt "$bindings/sudoku27_bg.wasm" -O2 --strip-debug --strip-producers -o "$bindings/optimized.wasm"
+    fi
+  done
+}
