@@ -1,0 +1,26 @@
+/** `./build.sh bench [DIR]`. BENCH=name,name runs only those suites. */
+
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../scripts/chromium.ts";
+import type { Suite } from "./harness.ts";
+import { threads } from "./threads.ts";
+
+const SUITES: Record<string, Suite> = { threads };
+
+const chosen = process.env.BENCH?.split(",") ?? Object.keys(SUITES);
+const sets = process.argv[2] && resolve(process.env.CALLED_FROM ?? ".", process.argv[2]);
+const browser = await chromium.launch(chromiumOptions());
+try {
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
+  console.log("Each figure is a median, with the quartiles in brackets.");
+  for (const name of chosen) {
+    const suite = SUITES[name];
+    if (!suite) throw new Error(`No suite "${name}". Choose from: ${Object.keys(SUITES)}`);
+    console.log(`\n${name}`);
+    await suite({ browser, sets });
+  }
+} finally {
+  await browser.close();
+}

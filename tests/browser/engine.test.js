@@ -1,0 +1,156 @@
+import { expect, openEngine, test } from "./support/fixtures.js";
+import { oracle, seeded, solvedGrid, VALID } from "./support/grids.js";
+
+const MODES = ["shared-memory", "message-passing", "single-thread"];
+
+function randomGrids() {
+  const below = seeded(27);
+  const shapes = [
+    [3, 3],
+    [3, 3],
+    [3, 3],
+    [2, 2],
+    [2, 3],
+    [3, 2],
+    [4, 4],
+    [5, 7],
+    [6, 6],
+  ];
+  const grids = Array.from({ length: 90 }, (_, index) => {
+    const grid = solvedGrid(...shapes[index % shapes.length]);
+    for (let faults = below(4); faults > 0; faults--) {
+      grid.cells[below(grid.cells.length)] = below(grid.size + 3);
+    }
+    return grid;
+  });
+  const classic = (cell) => ({ ...grids[0], cells: Array.from({ length: 81 }, (_, i) => cell(i)) });
+  const { cells } = solvedGrid(3, 3);
+  return [
+    ...grids,
+    classic(() => 5),
+    classic((i) => ((Math.floor(i / 9) + i) % 9) + 1),
+    classic((i) => cells[i < 2 ? 1 - i : i]),
+    classic((i) => cells[Math.min(i, 79)]),
+  ];
+}
+
+for (const mode of MODES) {
+  test(`${mode}: calls made at the same time each match the oracle`, async ({ page }) => {
+    expect(await openEngine(page, { mode })).toBe(mode);
+    const grids = randomGrids();
+    const results = await page.evaluate(async (grids) => {
+      const calls = grids.map((grid, i) =>
+        engine.validate(grid, { threads: [1, 11, 27, 27][i % 4] }),
+      );
+      return JSON.stringify(await Promise.all(calls));
+    }, grids);
+    JSON.parse(results).forEach((result, index) => {
+      expect(result.mode).toBe(mode);
+      expect(result.grid).toEqual(grids[index]);
+      expect(result.regions.map((region) => region.verdict)).toEqual(oracle(grids[index]));
+    });
+  });
+
+  test(`${mode}: each plan uses its threads, and the report names them`, async ({ page }) => {
+    await openEngine(page, { mode });
+    for (const threads of [1, 11, 27]) {
+      const { regions, report, threadsUsed } = await page.evaluate(
+        ([text, threads]) => engine.validate(text, { threads }),
+        [VALID, threads],
+      );
+      const count = mode === "single-thread" ? 1 : threads;
+      expect([threadsUsed, new Set(regions.map((r) => r.threadId)).size]).toEqual([count, count]);
+      const lines = report.split("\n");
+      const logged = regions.map(
+        (r) =>
+          `${r.threadId} TRow: ${r.topRow}, BRow: ${r.bottomRow}, LCol:${r.leftColumn}, RCol: ${r.rightColumn} valid!`,
+      );
+      expect(lines.slice(9, 36).sort()).toEqual(logged.sort());
+      expect(lines[36]).toMatch(/^Column: [0-9a-f]+ valid$/);
+      expect(lines.slice(63)).toEqual(["Sudoku Puzzle: valid", ""]);
+    }
+  });
+}
+
+test("1,000 validations each use 27 threads, and nothing grows", async ({ page }) => {
+  // The shared memory never reaches the page, so the parent's script is made to keep it in sight.
+  await page.context().route("**/shared-worker-*.js", async (route) => {
+    const response = await route.fetch();
+    const spy = `WebAssembly.Memory = new Proxy(WebAssembly.Memory, {
+      construct: (Memory, [limits]) => (self.memory = new Memory(limits)) });`;
+    await route.fulfill({ response, body: spy + (await response.text()) });
+  });
+  expect(await openEngine(page)).toBe("shared-memory");
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+  const run = (times) =>
+    page.evaluate(
+      async ([text, times]) => {
+        const [counts, orders] = [new Set(), new Set()];
+        for (let round = 0; round < times; round++) {
+          const { regions, report } = await engine.validate(text);
+          counts.add(new Set(regions.map((region) => region.threadId)).size);
+          orders.add(report);
+        }
+        return { counts: [...counts], orders: orders.size };
+      },
+      [VALID, times],
+    );
+  const memory = () => page.workers()[0].evaluate(() => self.memory.buffer.byteLength);
+
+  await run(100);
+  const before = await memory();
+  const { counts, orders } = await run(1000);
+  expect(counts).toEqual([27]);
+  expect(orders).toBeGreaterThan(1);
+  expect(page.workers()).toHaveLength(28);
+  expect(await memory()).toBe(before);
+  expect(before).toBeLessThanOrEqual(24 << 20);
+});
+
+test("a puzzle may be text, bytes, a file, rows or a grid", async ({ page }) => {
+  await openEngine(page);
+  const written = await page.evaluate(async (text) => {
+    const rows = text
+      .trim()
+      .split("\n")
+      .map((row) => row.split("\t").map(Number));
+    const { grid } = (await engine.parse(text)).puzzles[0];
+    const puzzles = [text, new TextEncoder().encode(text), new File([text], "a.txt"), rows, grid];
+    return Promise.all(puzzles.map((puzzle) => engine.format(puzzle, "tsv")));
+  }, VALID);
+  expect(written).toEqual(new Array(5).fill(VALID));
+});
+
+test("bad input is a SudokuError, and the engine goes on", async ({ page }) => {
+  await openEngine(page);
+  const errors = await page.evaluate(async (text) => {
+    const rows = (cell) => [[cell, 0, 0, 0], ...new Array(3).fill([0, 0, 0, 0])];
+    const refusal = (...call) =>
+      engine.validate(...call).then(
+        () => "accepted",
+        (error) => error instanceof sudoku27.SudokuError && { ...error, message: error.message },
+      );
+    const errors = await Promise.all([
+      refusal(text.replace("\t9\t7\t", "\t9\t7z\t")),
+      refusal(""),
+      refusal(rows(1.5)),
+      refusal(rows(-1)),
+      refusal(rows("1")),
+      refusal(rows(100)),
+      refusal([[1], [2], [3], [4]]),
+      refusal({ size: 9, boxRows: 2, boxColumns: 2, cells: [] }),
+      refusal(null),
+      refusal(() => {}),
+      refusal(text, { threads: 5 }),
+    ]);
+    const verdict = (await engine.validate(text)).verdict;
+    await engine.close();
+    return [...errors, verdict, await refusal(text)];
+  }, VALID);
+  expect(errors[0]).toMatchObject({ name: "SudokuError", line: 2, column: 7 });
+  expect(errors[2].message).toBe("Row 1, cell 1: 1.5 is not a whole number from 0 to 99.");
+  expect(errors.map((error) => error.code ?? error).join(" ")).toBe(
+    "bad-cell empty bad-cell bad-cell bad-cell bad-cell bad-grid bad-shape " +
+      "bad-argument bad-argument bad-option valid closed",
+  );
+});

@@ -1,0 +1,43 @@
+import { loadWasm } from "#assets";
+import { messageOf, SudokuError } from "../errors.ts";
+
+/** The wasm builds of the crate: see scripts/wasm.sh. */
+export type Build = "shared" | "plain";
+
+/** Remembers each build's result, but not a failure: the network may come back. */
+export function oncePerBuild<T>(load: (build: Build) => Promise<T>): (build: Build) => Promise<T> {
+  const results = new Map<Build, Promise<T>>();
+  return (build) => {
+    const result = results.get(build) ?? load(build);
+    results.set(build, result);
+    result.catch(() => results.delete(build));
+    return result;
+  };
+}
+
+/** Compiled once for the page, then handed to every worker. */
+export const compiled = oncePerBuild(async (build): Promise<WebAssembly.Module> => {
+  if (typeof WebAssembly === "undefined") {
+    throw new SudokuError(
+      "wasm-forbidden",
+      "WebAssembly is turned off in this browser. Allow it for this site, or use another browser.",
+    );
+  }
+  const bytes = await loadWasm(build);
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (cause) {
+    if (/unsafe-eval|CSP|Content.Security|disallowed/i.test(messageOf(cause))) {
+      throw new SudokuError(
+        "wasm-forbidden",
+        "This page's Content-Security-Policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its " +
+          "script-src, or show embed.html in an iframe.",
+      );
+    }
+    throw new SudokuError(
+      "wasm-unsupported",
+      "This browser cannot compile the validator's WebAssembly. Use Chrome 111, Firefox 115, " +
+        `Safari 16.4 or later. If you do, upload the site again: a file is damaged. (${messageOf(cause)})`,
+    );
+  }
+});

@@ -1,0 +1,55 @@
+/** The worker script of shared-memory mode. */
+
+import { expose } from "comlink";
+import {
+  decode,
+  format,
+  initSync,
+  initThreadPool,
+  parse,
+  setThreadId,
+  stopPool,
+  validate,
+  wbg_rayon_start_worker,
+} from "../../wasm/shared/sudoku27.js";
+import { onStartWorkers } from "./rayon-start.ts";
+import { type Parent, POOL_SIZE, startThreads } from "./roles.ts";
+import { createService } from "./service.ts";
+
+/** A thread only checks regions. The default, 2 MB each, would take 54 MB. */
+const STACK_BYTES = 128 * 1024;
+
+const thread = {
+  join(module: WebAssembly.Module, memory: WebAssembly.Memory, receiver: number, id: number): void {
+    initSync({ module, memory, thread_stack_size: STACK_BYTES });
+    setThreadId(id);
+    // rayon keeps the thread from here on, so the answer to this call must go out first.
+    setTimeout(() => {
+      try {
+        wbg_rayon_start_worker(receiver);
+      } catch (thrown) {
+        // `stopPool` makes each thread throw null.
+        if (thrown !== null) throw thrown;
+      }
+    });
+  },
+};
+
+let running = false;
+
+const parent: Parent = {
+  async lead(module, url) {
+    initSync({ module });
+    onStartWorkers((memory, receiver) =>
+      startThreads<typeof thread>(url, (worker, id) => worker.join(module, memory, receiver, id)),
+    );
+    await initThreadPool(POOL_SIZE);
+    running = true;
+  },
+  call: createService({ decode, parse, format }, validate),
+  stop() {
+    if (running) stopPool();
+  },
+};
+
+expose({ ...parent, ...thread });

@@ -1,0 +1,5 @@
+/** The public module: the API, and the definition of `<sudoku-validator>`. */
+
+import "./elements/index.ts";
+
+export * from "./engine/index.ts";
