@@ -1,0 +1,64 @@
+import { css } from "lit";
+
+/** Buttons, panels and icons, for any element that has them. */
+export const controlStyles = css`
+  h2, p, pre { margin: 0; }
+  :focus-visible { outline: 2px solid var(--_accent); outline-offset: 1px; }
+
+  .icon {
+    flex: none;
+    width: 1.1em;
+    height: 1.1em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 1.9;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  button {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.45em;
+    min-height: 2.4em;
+    padding: 0 0.85em;
+    border: 1px solid var(--_border);
+    border-radius: calc(var(--_radius) * 0.66);
+    background: var(--_surface);
+    color: var(--_text);
+    font: inherit;
+    font-weight: 500;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+  button:enabled:hover { border-color: var(--_accent); }
+  button:disabled { opacity: 0.5; cursor: default; }
+  button.primary { border-color: var(--_accent); background: var(--_accent); color: var(--_surface); }
+  button.small { min-height: 2em; padding: 0 0.65em; font-size: 0.92em; }
+
+  .panel {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+  }
+  .panel-head {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2em 0.4em;
+    min-height: 2.9em;
+    padding: 0.35em 0.6em 0.35em 1em;
+    border-bottom: 1px solid var(--_border);
+  }
+  h2 { margin-right: auto; font-size: 1em; font-weight: 600; }
+  .note { color: var(--_muted); font-size: 0.92em; }
+  .placeholder { margin: auto; padding: 2em 1em; color: var(--_muted); text-align: center; }
+
+  @media (pointer: coarse) {
+    button { min-height: 3em; }
+    button.small { min-height: 2.6em; }
+  }
+`;

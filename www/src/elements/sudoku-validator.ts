@@ -1,0 +1,203 @@
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
+import type { SudokuError, ThreadPlan } from "../engine/index.ts";
+import { Checker, type Outcome } from "./checker.ts";
+import { controlStyles } from "./controls.styles.ts";
+import { RegionList, regionStyles } from "./region-list.ts";
+import { ReportPanel, reportStyles } from "./report-panel.ts";
+import { sharedEngine } from "./shared-engine.ts";
+import type { CellEdit } from "./sudoku-grid.ts";
+import { layoutStyles } from "./sudoku-validator.styles.ts";
+import { dedent } from "./text.ts";
+import { TextPanel, textStyles } from "./text-panel.ts";
+import { theme } from "./theme.ts";
+import { renderToolbar, threadPlans, toolbarStyles } from "./toolbar.ts";
+import { carriesFiles, fetchFile } from "./transfer.ts";
+import { renderMode, renderVerdict, verdictStyles } from "./verdict.ts";
+
+/**
+ * `<sudoku-validator>`: the input, the grid, the regions and the thread report.
+ * The puzzle is `value`, else the file at `src`, else the element's text.
+ * Fires `sudoku-result` with each validation, and `sudoku-error` with each SudokuError.
+ */
+export class SudokuValidator extends LitElement {
+  static override styles = [
+    theme,
+    controlStyles,
+    toolbarStyles,
+    verdictStyles,
+    regionStyles,
+    textStyles,
+    reportStyles,
+    layoutStyles,
+  ];
+  static override properties = {
+    value: { attribute: false, noAccessor: true },
+    src: {},
+    threads: { type: Number },
+    readonly: { type: Boolean, reflect: true },
+  };
+
+  declare src: string | undefined;
+  declare threads: ThreadPlan;
+  declare readonly: boolean;
+
+  readonly #checker = new Checker(
+    () => this.requestUpdate(),
+    (outcome) => this.#announce(outcome),
+  );
+  readonly #regionList = new RegionList(this);
+  readonly #textPanel = new TextPanel();
+  readonly #reportPanel = new ReportPanel(this);
+  #nearScreen?: IntersectionObserver;
+  #fileIsOver = false;
+
+  constructor() {
+    super();
+    this.threads = 27;
+    this.readonly = false;
+  }
+
+  /** The puzzle's text. It follows edits in the grid, and is up to date when `sudoku-result` fires. */
+  get value(): string {
+    return this.#checker.text;
+  }
+
+  set value(text: string) {
+    this.#checker.setText(text ?? "");
+  }
+
+  /** Shows a puzzle from text, a file, or what was pasted or dropped. */
+  load(puzzle: string | Blob | DataTransfer | null): void {
+    if (typeof puzzle === "string") this.#checker.setText(puzzle);
+    else if (puzzle instanceof Blob) this.#checker.setFile(puzzle);
+    else if (puzzle) this.load(contentOf(puzzle));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    sharedEngine.retain();
+    this.#nearScreen = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && sharedEngine.allowStart(),
+      { rootMargin: "600px" },
+    );
+    this.#nearScreen.observe(this);
+    this.#checker.resume();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#nearScreen?.disconnect();
+    this.#checker.pause();
+    sharedEngine.release();
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    if (!threadPlans.some((plan) => plan.threads === this.threads)) this.threads = 27;
+    this.#checker.setThreads(this.threads);
+    const valueCameFirst = !this.hasUpdated && this.#checker.inputCount > 0;
+    if (valueCameFirst) return;
+    if (changed.has("src") && this.src) void this.#loadSrc(this.src);
+    else if (!this.hasUpdated) this.#loadOwnText();
+  }
+
+  override render(): TemplateResult {
+    const checker = this.#checker;
+    const { outcome } = checker;
+    const validation = outcome.state === "checked" ? outcome.validation : undefined;
+    const error = outcome.state === "failed" ? outcome.error : undefined;
+    const regions = validation?.regions ?? [];
+    const lit = this.#regionList.lit(regions);
+    return html`<div class="frame" part="frame" lang="en" @paste=${this.#onPaste}
+      @dragover=${this.#onDragOver} @dragleave=${() => this.#showDropHint(false)} @drop=${this.#onDrop}>
+      <div class="layout">
+        ${renderToolbar({
+          readonly: this.readonly,
+          threads: this.threads,
+          onPuzzle: (puzzle) => this.load(puzzle),
+          onThreads: (threads) => {
+            this.threads = threads;
+          },
+        })}
+        <div class="hero">
+          ${renderVerdict(outcome, (line, column) => this.#textPanel.select(line, column))}
+          <sudoku-grid part="grid" exportparts="cell, clash" class=${error ? "outdated" : ""}
+            .grid=${checker.grid} .clashes=${new Set(regions.flatMap((region) => region.clashes))}
+            .highlight=${lit} ?readonly=${this.readonly}
+            @cell-edit=${({ detail }: CustomEvent<CellEdit>) => checker.setCell(detail.index, detail.value)}></sudoku-grid>
+          ${renderMode(validation)}
+        </div>
+        ${this.#regionList.render(regions)}
+        ${this.#textPanel.render({
+          text: checker.text,
+          readonly: this.readonly,
+          problem: error?.line ? error.message : undefined,
+          onInput: (text) => checker.setText(text),
+        })}
+        ${this.#reportPanel.render(validation?.report ?? "", lit)}
+      </div>
+      ${this.#fileIsOver ? html`<div class="drop-hint">Drop the file to check it</div>` : nothing}
+    </div>`;
+  }
+
+  async #loadSrc(src: string): Promise<void> {
+    const { inputCount } = this.#checker;
+    const stillWanted = () => this.src === src && this.#checker.inputCount === inputCount;
+    try {
+      const file = await fetchFile(src);
+      if (stillWanted()) this.#checker.setFile(file);
+    } catch (error) {
+      if (stillWanted()) this.#checker.fail(error as SudokuError);
+    }
+  }
+
+  #loadOwnText(): void {
+    // While the page is still being parsed, the element's text may not be there yet.
+    if (document.readyState === "loading") {
+      document.addEventListener("DOMContentLoaded", () => this.#loadOwnText(), { once: true });
+    } else if (this.#checker.inputCount === 0 && !this.src) {
+      this.#checker.setText(dedent(this.textContent ?? ""));
+    }
+  }
+
+  #announce(outcome: Outcome): void {
+    const fire = (type: string, detail: unknown) =>
+      this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+    if (outcome.state === "checked") fire("sudoku-result", outcome.validation);
+    if (outcome.state === "failed") fire("sudoku-error", outcome.error);
+  }
+
+  /** A puzzle can be pasted wherever the focus is. The text area, and one cell's number, are left to the browser. */
+  #onPaste(event: ClipboardEvent): void {
+    const content = event.clipboardData && contentOf(event.clipboardData);
+    const fitsOneCell = typeof content === "string" && content.trim().length <= 2;
+    if (this.readonly || fitsOneCell || event.target instanceof HTMLTextAreaElement) return;
+    event.preventDefault();
+    this.load(content);
+  }
+
+  #onDragOver(event: DragEvent): void {
+    if (this.readonly || !carriesFiles(event)) return;
+    event.preventDefault();
+    this.#showDropHint(true);
+  }
+
+  #onDrop(event: DragEvent): void {
+    this.#showDropHint(false);
+    if (this.readonly || !carriesFiles(event)) return;
+    event.preventDefault();
+    this.load(event.dataTransfer);
+  }
+
+  #showDropHint(fileIsOver: boolean): void {
+    if (fileIsOver === this.#fileIsOver) return;
+    this.#fileIsOver = fileIsOver;
+    this.requestUpdate();
+  }
+}
+
+/** Text wins, since a spreadsheet copies its cells as a picture too. A dropped file's only text is its path. */
+function contentOf(transfer: DataTransfer): string | Blob | null {
+  const file = transfer.files[0] ?? null;
+  const text = transfer.getData("text/plain");
+  return file && !/[\t\n]/.test(text.trim()) ? file : text || null;
+}
