@@ -1,0 +1,135 @@
+import { expect, test } from "./support/fixtures.js";
+import { holdBack, partsOf, puzzleText } from "./support/validator.js";
+
+/** Opens a host page that holds `markup`, and records the events that reach the document. */
+async function embed(page, markup) {
+  await page.goto("blank.html");
+  await page.evaluate(async (content) => {
+    document.body.innerHTML = `<main>${content}</main>`;
+    window.heard = [];
+    document.addEventListener("sudoku-result", ({ target, detail }) =>
+      heard.push(`${target.id} ${detail.verdict}`),
+    );
+    document.addEventListener("sudoku-error", ({ target, detail }) =>
+      heard.push(`${target.id} ${detail.code}`),
+    );
+    await import("./sudoku27.js");
+  }, markup);
+}
+
+const heardOn = (page) => page.evaluate(() => [...new Set(heard)].sort());
+
+test("the puzzle is value, else src, else the indented text, and events bubble", async ({
+  page,
+  context,
+}) => {
+  await context.route("**/SudokuPuzzle.txt", (route) =>
+    route.fulfill({ body: puzzleText([4, 3, 7]) }),
+  );
+  const indented = `\n${puzzleText().replace(/^/gm, "\t  ")}`;
+  await embed(
+    page,
+    `<sudoku-validator id="text" threads="11" readonly>${indented}</sudoku-validator>
+     <sudoku-validator id="src" src="SudokuPuzzle.txt">${indented}</sudoku-validator>
+     <sudoku-validator id="missing" src="absent.txt"></sudoku-validator>`,
+  );
+  await page.evaluate(
+    (value) => {
+      const element = document.createElement("sudoku-validator");
+      document
+        .querySelector("main")
+        .append(Object.assign(element, { id: "value", src: "SudokuPuzzle.txt", value }));
+    },
+    puzzleText([1, 1, 0]),
+  );
+  await expect
+    .poll(() => heardOn(page))
+    .toEqual(["missing fetch-failed", "src invalid", "text valid", "value incomplete"]);
+
+  const ui = partsOf(page.locator("#text"));
+  await expect(ui.text).toHaveValue(puzzleText().trimEnd());
+  await expect(ui.mode).toContainText("11 threads");
+  await expect(ui.button("Open file")).toHaveCount(0);
+  await expect(ui.text).not.toBeEditable();
+  await expect(ui.cell(1, 1)).not.toBeEditable();
+});
+
+test("a slow src does not overwrite what was typed meanwhile", async ({ page, context }) => {
+  const release = await holdBack(context, "**/slow.txt", (route) =>
+    route.fulfill({ body: puzzleText([4, 3, 7]) }),
+  );
+  await embed(page, `<sudoku-validator id="slow" src="slow.txt"></sudoku-validator>`);
+  const ui = partsOf(page);
+  await ui.text.fill(puzzleText());
+  await expect(ui.verdict).toContainText("Valid Sudoku");
+  await Promise.all([
+    page.waitForEvent("requestfinished", (request) => request.url().endsWith("slow.txt")),
+    release(),
+  ]);
+  await ui.cell(9, 9).press("Delete");
+  await expect(ui.text).toHaveValue(puzzleText([9, 9, 0]));
+});
+
+test("elements share one engine, which runs only from the first in sight to the last removed", async ({
+  page,
+}) => {
+  await embed(page, `<sudoku-validator>${puzzleText()}</sudoku-validator>`.repeat(3));
+  await expect(page.getByText("Valid Sudoku", { exact: true })).toHaveCount(3);
+  expect(page.workers()).toHaveLength(28);
+
+  await page.evaluate(() => document.querySelector("main").replaceChildren());
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await page.evaluate((text) => {
+    const main = document.querySelector("main");
+    main.style.paddingTop = "5000px";
+    main.innerHTML = `<sudoku-validator>${text}</sudoku-validator>`;
+  }, puzzleText());
+  await page.waitForTimeout(300);
+  expect(page.workers()).toHaveLength(0);
+  await page.locator("sudoku-validator").scrollIntoViewIfNeeded();
+  await expect(page.getByRole("status")).toContainText("Valid Sudoku");
+});
+
+test("the host's CSS stays out, but its properties and parts get in", async ({ page }) => {
+  await embed(page, `<sudoku-validator>${puzzleText()}</sudoku-validator>`);
+  const headline = page.getByText("Valid Sudoku", { exact: true });
+  const before = await headline.boundingBox();
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`main * { font: italic 40px serif !important; text-transform: uppercase; letter-spacing: 9px }
+      sudoku-validator { --sudoku-valid: rgb(0, 90, 90) }
+      sudoku-validator::part(cell) { color: rgb(1, 2, 3) }`);
+    document.adoptedStyleSheets = [sheet];
+  });
+  await expect(headline).toHaveCSS("color", "rgb(0, 90, 90)");
+  await expect(headline).toHaveCSS("text-transform", "none");
+  expect((await headline.boundingBox()).height).toBe(before.height);
+  await expect(partsOf(page).cell(1, 1)).toHaveCSS("color", "rgb(1, 2, 3)");
+});
+
+test("a big grid takes two-digit numbers and scrolls inside its box", async ({ page }) => {
+  await page.setViewportSize({ width: 400, height: 700 });
+  await embed(page, "<sudoku-grid></sudoku-grid>");
+  await page.locator("sudoku-grid").evaluate((element) => {
+    element.grid = { size: 20, boxRows: 4, boxColumns: 5, cells: new Array(400).fill(0) };
+    element.addEventListener("cell-edit", ({ detail }) => {
+      element.grid = {
+        ...element.grid,
+        cells: element.grid.cells.with(detail.index, detail.value),
+      };
+    });
+  });
+  const { cell } = partsOf(page);
+  for (const [column, keys, value] of [
+    [1, "12", "12"],
+    [2, "20", "20"],
+    [3, "25", "5"],
+    [20, "101", "1"],
+  ]) {
+    await cell(1, column).pressSequentially(keys);
+    await expect(cell(1, column)).toHaveValue(value);
+  }
+  await expect(cell(1, 20)).toBeInViewport();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(400);
+});
