@@ -5,7 +5,7 @@ run_checks() {
   cargo fmt --check
   cargo clippy --locked --all-targets -- -D warnings
   for build in $WASM_BUILDS; do wasm_cargo "$build" clippy -- -D warnings; done
-  biome ci --error-on-warnings
+  biome ci --colors=off --error-on-warnings
   tsc -p www
   tsc -p scripts
 }

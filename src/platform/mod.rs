@@ -4,13 +4,21 @@
 
 #[cfg(target_family = "wasm")]
 mod browser;
+#[cfg(all(target_family = "wasm", not(feature = "threads")))]
+mod inline;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+#[cfg(all(target_family = "wasm", feature = "threads"))]
+mod pool;
 
 #[cfg(target_family = "wasm")]
 pub use browser::*;
+#[cfg(all(target_family = "wasm", not(feature = "threads")))]
+pub use inline::*;
 #[cfg(not(target_family = "wasm"))]
 pub use native::*;
+#[cfg(all(target_family = "wasm", feature = "threads"))]
+pub use pool::*;
 
 use serde::{Serialize, Serializer};
 use std::fmt;

@@ -20,23 +20,22 @@ pub fn now() -> f64 {
     ORIGIN.elapsed().as_secs_f64() * 1000.0
 }
 
-/// Runs each task on a thread of its own, waits for all, and returns their results in order.
-pub fn run_on_threads<Task: Sync, Output: Send>(
-    tasks: &[Task],
-    work: impl Fn(&Task) -> Output + Sync,
-) -> Result<Vec<Output>, Error> {
-    thread::scope(|scope| {
-        // Create them all before joining any, or they would run one after another.
-        let mut threads = Vec::new();
-        for task in tasks {
-            let thread = thread::Builder::new().spawn_scoped(scope, || work(task));
-            threads.push(thread.map_err(|cause| {
-                Error::new("worker-failed", format!("The system refused a thread: {cause}."))
-            })?);
-        }
-        let join = |thread: thread::ScopedJoinHandle<Output>| {
-            thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
-        };
-        Ok(threads.into_iter().map(join).collect())
+/// A task that is running on another thread.
+pub struct Worker<T>(thread::JoinHandle<T>);
+
+/// Starts a task on a new thread. `_slot` matters only where threads come from a pool.
+pub fn spawn<T: Send + 'static>(
+    _slot: usize,
+    task: impl FnOnce() -> T + Send + 'static,
+) -> Result<Worker<T>, Error> {
+    thread::Builder::new().spawn(task).map(Worker).map_err(|cause| {
+        Error::new("worker-failed", format!("The system refused a thread: {cause}."))
     })
+}
+
+impl<T> Worker<T> {
+    /// Waits for the task's result.
+    pub fn join(self) -> T {
+        self.0.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    }
 }

@@ -9,11 +9,11 @@ pub use diagnosis::Verdict;
 pub use plan::Plan;
 pub use result::{RegionResult, Validation};
 
-use crate::platform::{self, ThreadId};
+use crate::platform::{self, ThreadId, Worker};
 use crate::{Error, Grid, Region, RegionKind};
 use report::LogLine;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 /// Checks every column, row and subgrid on the threads of a plan.
 ///
@@ -21,16 +21,24 @@ use std::sync::atomic::{AtomicBool, Ordering};
 pub fn validate(grid: &Grid, plan: Plan) -> Result<Validation, Error> {
     let started = platform::now();
     let shares = plan.deal(grid.shape(), platform::MAX_THREADS);
-    let shared = Shared::new(grid);
-    let workers = platform::run_on_threads(&shares, |share| work(&shared, share))?;
-    Ok(Validation::sum_up(shared, &shares, &workers, platform::MODE, started))
+    let shared = Arc::new(Shared::new(grid.clone()));
+
+    // Start them all before joining any, or they would run one after another.
+    let mut workers = Vec::new();
+    for (slot, share) in shares.iter().cloned().enumerate() {
+        let shared = Arc::clone(&shared);
+        workers.push(platform::spawn(slot, move || work(&shared, &share))?);
+    }
+    let ids: Vec<ThreadId> = workers.into_iter().map(Worker::join).collect();
+
+    Ok(Validation::sum_up(&shared, &shares, &ids, platform::MODE, started))
 }
 
 /// The life of a worker thread. It hands its id to the parent, which joins it.
 fn work(shared: &Shared, share: &[Region]) -> ThreadId {
     let id = platform::thread_id();
     for &region in share {
-        let valid = holds_each_value_once(shared.grid, region);
+        let valid = holds_each_value_once(&shared.grid, region);
         shared.record(id, region, valid);
     }
     id
@@ -69,19 +77,19 @@ impl<T: Default> PerRegion<T> {
 }
 
 /// All that the threads of one call share.
-pub(crate) struct Shared<'a> {
+pub(crate) struct Shared {
     /// Only read, so it needs no lock.
-    grid: &'a Grid,
+    grid: Grid,
     /// Each entry has one writer, and the parent reads only after joining: no lock here either.
     valid: PerRegion<AtomicBool>,
     /// Every worker appends here. The lock keeps lines whole, and in the order of finishing.
     log: Mutex<Vec<LogLine>>,
 }
 
-impl<'a> Shared<'a> {
-    pub(crate) fn new(grid: &'a Grid) -> Self {
+impl Shared {
+    pub(crate) fn new(grid: Grid) -> Self {
         let log = Mutex::new(Vec::with_capacity(3 * grid.size()));
-        Self { grid, valid: PerRegion::new(grid.size()), log }
+        Self { valid: PerRegion::new(grid.size()), log, grid }
     }
 
     pub(crate) fn record(&self, id: ThreadId, region: Region, valid: bool) {

@@ -60,7 +60,7 @@ pub struct RegionResult {
 impl Validation {
     /// Writes the summary from six arrays: the workers' three of results, the parent's three of ids.
     pub(crate) fn sum_up(
-        shared: Shared,
+        shared: &Shared,
         shares: &[Vec<Region>],
         workers: &[ThreadId],
         mode: Mode,
@@ -79,7 +79,7 @@ impl Validation {
         };
         let regions: Vec<RegionResult> = grid.shape().regions().map(result).collect();
 
-        let log = log.into_inner().expect("no worker panics with the lock");
+        let log = log.lock().expect("no worker panics with the lock");
         Self {
             verdict: regions.iter().map(|result| result.verdict).max().unwrap_or_default(),
             grid: grid.clone(),

@@ -80,7 +80,7 @@ fn grid_of_rows(rows: &Array, reading: Reading) -> Result<Grid, Error> {
     let size = rows.length() as usize;
     let mut cells = Vec::new();
     for (number, row) in (1..).zip(rows.iter().take(Shape::MAX_SIZE)) {
-        let row = row.is_object().then(|| Array::from(&row)).unwrap_or_default();
+        let row = if row.is_object() { Array::from(&row) } else { Array::new() };
         if row.length() as usize != size {
             let message = format!(
                 "Row {number} has {} cells, but a grid of {size} rows needs {size} in each.",

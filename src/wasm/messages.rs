@@ -50,7 +50,7 @@ impl Round {
     }
 
     pub fn finish(self) -> Ts<Validation> {
-        let shared = Shared::new(&self.grid);
+        let shared = Shared::new(self.grid);
         let mut ids = vec![ThreadId::default(); self.shares.len()];
         for (worker, reply) in self.replies {
             ids[worker] = ThreadId(reply[0].into());
@@ -58,7 +58,7 @@ impl Round {
                 shared.record(ids[worker], region, valid == 1);
             }
         }
-        to_js(&Validation::sum_up(shared, &self.shares, &ids, Mode::MessagePassing, self.started))
+        to_js(&Validation::sum_up(&shared, &self.shares, &ids, Mode::MessagePassing, self.started))
     }
 }
 

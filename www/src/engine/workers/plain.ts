@@ -1,6 +1,6 @@
 /** The worker script of message-passing mode. */
 
-import { expose, type Remote } from "comlink";
+import { expose } from "comlink";
 import {
   checkShare,
   decode,
@@ -11,30 +11,28 @@ import {
   setThreadId,
 } from "../../wasm/plain/sudoku27.js";
 import type { Validation } from "../types.ts";
-import { type Parent, startThreads } from "./roles.ts";
+import { ask, onJoin, type Parent, startThreads } from "./roles.ts";
 import { createService } from "./service.ts";
 
-const thread = {
-  join(module: WebAssembly.Module, id: number): void {
-    initSync({ module });
-    setThreadId(id);
-  },
-  checkShare,
-};
+onJoin<WebAssembly.Module>((threadId, module) => {
+  initSync({ module });
+  setThreadId(threadId);
+  self.onmessage = ({ data }) => postMessage(checkShare(data));
+});
 
-let threads: Remote<typeof thread>[] = [];
+let threads: Worker[] = [];
 
 async function runRound(puzzle: unknown, options: object): Promise<Validation> {
   const round = new Round(puzzle, options);
-  const ask = async (worker: Remote<typeof thread>, index: number): Promise<void> =>
-    round.receive(index, await worker.checkShare(round.request(index)));
-  await Promise.all(threads.slice(0, round.workers()).map(ask));
+  const handOut = async (thread: Worker, index: number): Promise<void> =>
+    round.receive(index, await ask(thread, round.request(index)));
+  await Promise.all(threads.slice(0, round.workers()).map(handOut));
   return round.finish();
 }
 
 let lastRound: Promise<unknown> = Promise.resolve();
 
-/** One round at a time, so that under a flood of calls the answers come steadily. */
+/** One round at a time, since a thread is asked one thing at a time. */
 function validate(puzzle: unknown, options: object): Promise<Validation> {
   const round = lastRound.then(() => runRound(puzzle, options));
   lastRound = round.catch(() => {});
@@ -44,7 +42,7 @@ function validate(puzzle: unknown, options: object): Promise<Validation> {
 const parent: Parent = {
   async lead(module, url) {
     initSync({ module });
-    threads = await startThreads<typeof thread>(url, (worker, id) => worker.join(module, id));
+    threads = await startThreads(url, module);
   },
   call: createService({ decode, parse, format }, validate),
   stop() {
@@ -52,4 +50,4 @@ const parent: Parent = {
   },
 };
 
-expose({ ...parent, ...thread });
+expose(parent);

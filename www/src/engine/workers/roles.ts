@@ -1,6 +1,8 @@
-/** One script serves as the parent and as each of its threads: the first call decides which. */
+/**
+ * One script serves as the parent and as each of its threads. The page calls the parent through
+ * Comlink. The parent sends its threads bare messages: they have one job each.
+ */
 
-import { type Remote, wrap } from "comlink";
 import { newThreadIds } from "./ids.ts";
 import type { Call } from "./service.ts";
 
@@ -14,23 +16,34 @@ export interface Parent {
   stop(): void;
 }
 
-/** Starts the pool's workers. Any message to the page tells its watchdog that the start goes on. */
-export function startThreads<Thread>(
-  url: string,
-  join: (thread: Remote<Thread>, id: number) => Promise<void>,
-): Promise<Remote<Thread>[]> {
-  const start = async (id: number): Promise<{ thread: Remote<Thread> }> => {
-    const worker = new Worker(url, { name: `sudoku27 ${id.toString(16)}` });
-    const thread = wrap<Thread>(worker);
-    await new Promise((resolve, reject) => {
-      // Unhandled, the error also goes on to the page, which fails the calls that wait.
-      worker.onerror = (event) => reject(new Error(event.message || "a worker was refused"));
-      join(thread, id).then(resolve, reject);
-    });
+/** Sends a thread a message and waits for its answer. A thread is asked one thing at a time. */
+export function ask<Answer>(thread: Worker, message: unknown): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    thread.onmessage = ({ data }) => resolve(data);
+    // Left unhandled, the error also goes on to the page, which then stops the pool.
+    thread.onerror = (event) => reject(new Error(event.message || "a worker was refused"));
+    thread.postMessage(message);
+  });
+}
+
+/** Starts the pool's workers, and gives each an id and `setup`. */
+export function startThreads<Setup>(url: string, setup: Setup): Promise<Worker[]> {
+  const start = async (threadId: number): Promise<Worker> => {
+    const thread = new Worker(url, { name: `sudoku27 ${threadId.toString(16)}` });
+    await ask(thread, { threadId, setup });
+    // Any message tells the page's watchdog that the start goes on.
     postMessage("started");
-    return { thread };
+    return thread;
   };
-  return Promise.all(newThreadIds(POOL_SIZE).map(start)).then((started) =>
-    started.map(({ thread }) => thread),
-  );
+  return Promise.all(newThreadIds(POOL_SIZE).map(start));
+}
+
+/** Calls `join` if a parent makes this worker one of its threads. */
+export function onJoin<Setup>(join: (threadId: number, setup: Setup) => void): void {
+  self.onmessage = ({ data }) => {
+    self.onmessage = null;
+    if (!data.threadId) return;
+    join(data.threadId, data.setup);
+    postMessage("ready");
+  };
 }

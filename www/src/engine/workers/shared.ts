@@ -13,36 +13,38 @@ import {
   wbg_rayon_start_worker,
 } from "../../wasm/shared/sudoku27.js";
 import { onStartWorkers } from "./rayon-start.ts";
-import { type Parent, POOL_SIZE, startThreads } from "./roles.ts";
+import { onJoin, type Parent, POOL_SIZE, startThreads } from "./roles.ts";
 import { createService } from "./service.ts";
 
 /** A thread only checks regions. The default, 2 MB each, would take 54 MB. */
 const STACK_BYTES = 128 * 1024;
 
-const thread = {
-  join(module: WebAssembly.Module, memory: WebAssembly.Memory, receiver: number, id: number): void {
-    initSync({ module, memory, thread_stack_size: STACK_BYTES });
-    setThreadId(id);
-    // rayon keeps the thread from here on, so the answer to this call must go out first.
-    setTimeout(() => {
-      try {
-        wbg_rayon_start_worker(receiver);
-      } catch (thrown) {
-        // `stopPool` makes each thread throw null.
-        if (thrown !== null) throw thrown;
-      }
-    });
-  },
-};
+interface Setup {
+  module: WebAssembly.Module;
+  memory: WebAssembly.Memory;
+  receiver: number;
+}
+
+onJoin<Setup>((threadId, { module, memory, receiver }) => {
+  initSync({ module, memory, thread_stack_size: STACK_BYTES });
+  setThreadId(threadId);
+  // rayon keeps the thread from here on, so the answer to the parent must go out first.
+  setTimeout(() => {
+    try {
+      wbg_rayon_start_worker(receiver);
+    } catch (thrown) {
+      // `stopPool` makes each thread throw null.
+      if (thrown !== null) throw thrown;
+    }
+  });
+});
 
 let running = false;
 
 const parent: Parent = {
   async lead(module, url) {
     initSync({ module });
-    onStartWorkers((memory, receiver) =>
-      startThreads<typeof thread>(url, (worker, id) => worker.join(module, memory, receiver, id)),
-    );
+    onStartWorkers((memory, receiver) => startThreads<Setup>(url, { module, memory, receiver }));
     await initThreadPool(POOL_SIZE);
     running = true;
   },
@@ -52,4 +54,4 @@ const parent: Parent = {
   },
 };
 
-expose({ ...parent, ...thread });
+expose(parent);
