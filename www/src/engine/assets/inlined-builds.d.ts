@@ -1,0 +1,8 @@
+/** Made by scripts/bundle/inline.ts. */
+declare module "inlined:builds" {
+  const builds: Record<
+    import("./compile.ts").Build,
+    () => Promise<import("./base64.ts").InlinedBuild>
+  >;
+  export default builds;
+}

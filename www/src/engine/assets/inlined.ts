@@ -1,0 +1,20 @@
+/**
+ * `#assets` for the npm package and the offline file: wasm and worker scripts are strings in the
+ * code, so there is no URL for a bundler or a disk to get wrong. Each build loads when first needed.
+ */
+
+import builds from "inlined:builds";
+import { fromBase64 } from "./base64.ts";
+import type { Build } from "./compile.ts";
+
+export async function loadWasm(build: Build): Promise<Uint8Array<ArrayBuffer>> {
+  return fromBase64((await builds[build]()).wasm);
+}
+
+export async function loadWorkerScript(build: Build): Promise<BlobPart> {
+  return (await builds[build]()).worker;
+}
+
+export function sameOriginWorkerUrl(_build: Build): string | undefined {
+  return undefined;
+}
