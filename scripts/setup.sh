@@ -105,6 +105,16 @@ find_chromium() {
 
 install_chromium() { apt_install chromium || quietly playwright install chromium; }
 
+find_firefox() {
+  first_program "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox \
+    "$(cat "$CACHE/firefox.path" 2>/dev/null)"
+}
+
+install_firefox() {
+  apt_install firefox-esr ||
+    browsers install firefox@stable --path "$CACHE" --format '{{path}}' 2>>"$CACHE/setup.log" >"$CACHE/firefox.path"
+}
+
 # Finds or installs a browser, and exports its path under its name in capitals.
 setup_browser() {
   local variable

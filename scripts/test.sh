@@ -7,11 +7,13 @@ run_checks() {
   for build in $WASM_BUILDS; do wasm_cargo "$build" clippy -- -D warnings; done
   biome ci --colors=off --error-on-warnings
   tsc -p www
+  tsc -p www/src/service-worker
   tsc -p scripts
 }
 
 run_tests() {
   setup_browser chromium
+  setup_browser firefox
   say "Testing Rust"
   cargo test --locked
   say "Testing in browsers"

@@ -6,7 +6,7 @@ export const COMMON = {
   minify: true,
   write: false,
   charset: "utf8",
-  legalComments: "none",
+  legalComments: "eof",
   target: ["chrome111", "firefox115", "safari16.4"],
   logLevel: "warning",
 } satisfies BuildOptions;

@@ -7,11 +7,15 @@ import { readdir, readFile } from "node:fs/promises";
 import { relative } from "node:path";
 import { build, type Metafile } from "esbuild";
 import type { Build } from "./builds.ts";
-import { COMMON } from "./esbuild.ts";
+import { COMMON, classicScript } from "./esbuild.ts";
 import { type Content, type Files, hashOf } from "./files.ts";
+import { asText } from "./inline.ts";
+import { bundleOffline } from "./offline.ts";
+import { bundleServiceWorker } from "./service-worker.ts";
 
 const OUT = "dist/site";
 const API = "www/src/sudoku27.ts";
+const EMBED = "src/pages/embed.ts";
 /** How a page names a script or a style sheet that is to be bundled. */
 const SOURCE_LINK = /"((?:src|styles)\/[\w/.-]+)"/g;
 
@@ -22,14 +26,21 @@ export async function bundleSite(builds: Build[]): Promise<Files> {
     files.set(`assets/${hashed}`, content);
     return hashed;
   };
-  const assetNames = Object.fromEntries(
-    builds.map(({ name, wasm, worker }) => [
-      name,
-      { wasm: addAsset(name, "wasm", wasm), worker: addAsset(`${name}-worker`, "js", worker) },
-    ]),
-  );
+  const addBuild = (build: Build) => ({
+    wasm: addAsset(build.name, "wasm", build.wasm),
+    worker: addAsset(`${build.name}-worker`, "js", build.worker),
+    carrier: addAsset(
+      `${build.name}-carrier`,
+      "js",
+      `document.currentScript.build = ${JSON.stringify(asText(build))};`,
+    ),
+  });
+  const assetNames = Object.fromEntries(builds.map((build) => [build.name, addBuild(build)]));
+  const define = { ASSET_NAMES: JSON.stringify(assetNames) };
 
   const pages = await readPages();
+  const embed = addAsset("embed", "js", await bundleEmbed(define));
+  pages.set("embed.html", (pages.get("embed.html") ?? "").replace(EMBED, `assets/${embed}`));
   const sources = [...pages.values()].flatMap((html) =>
     [...html.matchAll(SOURCE_LINK)].map(([, path]) => `www/${path}`),
   );
@@ -42,13 +53,25 @@ export async function bundleSite(builds: Build[]): Promise<Files> {
     entryNames: "assets/[name]-[hash]",
     chunkNames: "assets/[name]-[hash]",
     metafile: true,
-    define: { ASSET_NAMES: JSON.stringify(assetNames) },
+    define,
   });
   for (const { path, contents } of outputFiles) files.set(relative(OUT, path), contents);
 
   files.set("sudoku27.js", `export * from "./${outputOf(metafile, API).path}";\n`);
   for (const [name, html] of pages) files.set(name, linkPage(html, metafile));
+  files.set("sudoku27-offline.html", await bundleOffline(builds));
+  files.set("sw.js", await bundleServiceWorker(files));
+  files.set("_headers", await readFile("www/_headers"));
   return files;
+}
+
+/** A classic script: a sandboxed frame can load a module only from a host that sends CORS headers. */
+function bundleEmbed(define: Record<string, string>): Promise<string> {
+  return classicScript(`www/${EMBED}`, {
+    define: { ...define, "import.meta.url": "scriptUrl" },
+    banner: { js: "{ const scriptUrl = document.currentScript.src;" },
+    footer: { js: "}" },
+  });
 }
 
 async function readPages(): Promise<Map<string, string>> {

@@ -14,6 +14,15 @@ export type Outcome =
   | { state: "checked"; validation: Validation }
   | { state: "failed"; error: SudokuError };
 
+/** All that was entered, whether or not the engine has seen it yet. */
+export interface Entered {
+  text: string;
+  /** Absent while the text is newer. */
+  grid?: Grid;
+  /** Cell values, by index, that the text does not show yet. */
+  edits: [index: number, value: number][];
+}
+
 /** Far more than any one puzzle needs. Laying out a much longer text would freeze the page. */
 const LARGEST_FILE_BYTES = 256 * 1024;
 
@@ -65,6 +74,24 @@ export class Checker {
     }
     this.#unreadFile = file;
     this.#edits.clear();
+    this.#inputChanged();
+  }
+
+  setGrid(grid: Grid): void {
+    this.restore({ text: "", grid, edits: [...grid.cells.entries()] });
+  }
+
+  get entered(): Entered {
+    const grid = this.#gridLagsText ? undefined : this.grid;
+    return { text: this.text, grid, edits: [...this.#edits] };
+  }
+
+  restore({ text, grid, edits }: Entered): void {
+    this.text = text;
+    this.#gridLagsText = !grid;
+    this.#unreadFile = undefined;
+    this.#edits = new Map(edits);
+    this.grid = withEdits(grid ?? this.grid, this.#edits);
     this.#inputChanged();
   }
 

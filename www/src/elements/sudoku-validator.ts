@@ -41,7 +41,8 @@ export class SudokuValidator extends LitElement {
   declare threads: ThreadPlan;
   declare readonly: boolean;
 
-  readonly #checker = new Checker(
+  /** @internal For the site's own pages. */
+  readonly checker = new Checker(
     () => this.requestUpdate(),
     (outcome) => this.#announce(outcome),
   );
@@ -59,17 +60,17 @@ export class SudokuValidator extends LitElement {
 
   /** The puzzle's text. It follows edits in the grid, and is up to date when `sudoku-result` fires. */
   get value(): string {
-    return this.#checker.text;
+    return this.checker.text;
   }
 
   set value(text: string) {
-    this.#checker.setText(text ?? "");
+    this.checker.setText(text ?? "");
   }
 
-  /** Shows a puzzle from text, a file, or what was pasted or dropped. */
+  /** @internal Shows a puzzle from text, a file, or what was pasted or dropped. */
   load(puzzle: string | Blob | DataTransfer | null): void {
-    if (typeof puzzle === "string") this.#checker.setText(puzzle);
-    else if (puzzle instanceof Blob) this.#checker.setFile(puzzle);
+    if (typeof puzzle === "string") this.checker.setText(puzzle);
+    else if (puzzle instanceof Blob) this.checker.setFile(puzzle);
     else if (puzzle) this.load(contentOf(puzzle));
   }
 
@@ -81,27 +82,27 @@ export class SudokuValidator extends LitElement {
       { rootMargin: "600px" },
     );
     this.#nearScreen.observe(this);
-    this.#checker.resume();
+    this.checker.resume();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#nearScreen?.disconnect();
-    this.#checker.pause();
+    this.checker.pause();
     sharedEngine.release();
   }
 
   override willUpdate(changed: PropertyValues): void {
     if (!threadPlans.some((plan) => plan.threads === this.threads)) this.threads = 27;
-    this.#checker.setThreads(this.threads);
-    const valueCameFirst = !this.hasUpdated && this.#checker.inputCount > 0;
+    this.checker.setThreads(this.threads);
+    const valueCameFirst = !this.hasUpdated && this.checker.inputCount > 0;
     if (valueCameFirst) return;
     if (changed.has("src") && this.src) void this.#loadSrc(this.src);
     else if (!this.hasUpdated) this.#loadOwnText();
   }
 
   override render(): TemplateResult {
-    const checker = this.#checker;
+    const { checker } = this;
     const { outcome } = checker;
     const validation = outcome.state === "checked" ? outcome.validation : undefined;
     const error = outcome.state === "failed" ? outcome.error : undefined;
@@ -140,13 +141,13 @@ export class SudokuValidator extends LitElement {
   }
 
   async #loadSrc(src: string): Promise<void> {
-    const { inputCount } = this.#checker;
-    const stillWanted = () => this.src === src && this.#checker.inputCount === inputCount;
+    const { inputCount } = this.checker;
+    const stillWanted = () => this.src === src && this.checker.inputCount === inputCount;
     try {
       const file = await fetchFile(src);
-      if (stillWanted()) this.#checker.setFile(file);
+      if (stillWanted()) this.checker.setFile(file);
     } catch (error) {
-      if (stillWanted()) this.#checker.fail(error as SudokuError);
+      if (stillWanted()) this.checker.fail(error as SudokuError);
     }
   }
 
@@ -154,8 +155,8 @@ export class SudokuValidator extends LitElement {
     // While the page is still being parsed, the element's text may not be there yet.
     if (document.readyState === "loading") {
       document.addEventListener("DOMContentLoaded", () => this.#loadOwnText(), { once: true });
-    } else if (this.#checker.inputCount === 0 && !this.src) {
-      this.#checker.setText(dedent(this.textContent ?? ""));
+    } else if (this.checker.inputCount === 0 && !this.src) {
+      this.checker.setText(dedent(this.textContent ?? ""));
     }
   }
 

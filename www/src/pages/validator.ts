@@ -1,21 +1,11 @@
 import { examples } from "../elements/examples.ts";
-import "../elements/index.ts";
-import { carriesFiles } from "../elements/transfer.ts";
+import { storedDrafts } from "../site/draft.ts";
+import { remember } from "../site/remember.ts";
+import "../site/sudoku-share.ts";
+import { installWhenAnswered, pageValidator } from "../site/validator-page.ts";
 
-const validator = document.querySelector("sudoku-validator");
-if (!validator) throw new Error("The page has no <sudoku-validator>.");
+const validator = pageValidator();
+remember(validator, { drafts: storedDrafts, fallback: examples.valid, dropsLink: true });
 
-validator.value = examples.valid;
-
-// The whole page takes a puzzle, so a paste needs no focus and a drop that misses the element does not leave the page.
-document.addEventListener("paste", (event) => {
-  if (event.target !== validator) validator.load(event.clipboardData);
-});
-document.addEventListener("dragover", (event) => {
-  if (carriesFiles(event)) event.preventDefault();
-});
-document.addEventListener("drop", (event) => {
-  if (event.defaultPrevented || !carriesFiles(event)) return;
-  event.preventDefault();
-  validator.load(event.dataTransfer);
-});
+// The offline file is this same page, with no site around it to link to or to cache.
+if (document.querySelector("[data-hosted]")) installWhenAnswered(validator);

@@ -4,15 +4,19 @@
  */
 
 import builds from "inlined:builds";
-import { fromBase64 } from "./base64.ts";
+import { fromBase64, type InlinedBuild } from "./base64.ts";
 import type { Build } from "./compile.ts";
 
+function load(build: Build): Promise<InlinedBuild> {
+  return builds[build]?.() ?? Promise.reject(new Error("this file does not include it"));
+}
+
 export async function loadWasm(build: Build): Promise<Uint8Array<ArrayBuffer>> {
-  return fromBase64((await builds[build]()).wasm);
+  return fromBase64((await load(build)).wasm);
 }
 
 export async function loadWorkerScript(build: Build): Promise<BlobPart> {
-  return (await builds[build]()).worker;
+  return (await load(build)).worker;
 }
 
 export function sameOriginWorkerUrl(_build: Build): string | undefined {

@@ -1,0 +1,40 @@
+// Programs are written against these names. They may be added to, never removed or changed.
+
+import { expect, openEngine, test } from "./support/fixtures.js";
+import { VALID } from "./support/grids.js";
+
+const names = (text) => text.split(/\s+/).sort();
+
+test("the module, the engine and a validation have their public names", async ({ page }) => {
+  await openEngine(page);
+  const found = await page.evaluate(async (text) => {
+    const validation = await engine.validate(text);
+    const [region, parsed] = [validation.regions[0], await engine.parse(text)];
+    const objects = { sudoku27, engine, validation, region, parsed, grid: validation.grid };
+    return Object.fromEntries(
+      Object.entries(objects).map(([name, object]) => [name, Object.keys(object).sort()]),
+    );
+  }, VALID);
+  expect(found).toEqual({
+    sudoku27: names("createEngine SudokuError"),
+    engine: names("mode decode parse format validate close"),
+    validation: names("verdict grid mode threadsUsed milliseconds report regions"),
+    region: names(`kind number topRow bottomRow leftColumn rightColumn threadId verdict
+      duplicates missing outOfRange clashes detail`),
+    parsed: names("puzzles layout notes"),
+    grid: names("size boxRows boxColumns cells"),
+  });
+});
+
+test("the element has its public attributes and parts", async ({ page }) => {
+  await page.goto(`embed.html#${"5".repeat(81)}`);
+  for (const part of names(
+    "frame toolbar button verdict grid cell clash mode panel regions region text report",
+  )) {
+    await expect(page.locator(`[part~="${part}"]`).first()).toBeVisible();
+  }
+  const attributes = await page.evaluate(
+    () => customElements.get("sudoku-validator").observedAttributes,
+  );
+  expect(attributes.sort()).toEqual(names("src threads readonly"));
+});

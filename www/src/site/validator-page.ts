@@ -1,0 +1,51 @@
+import "../elements/index.ts";
+import type { SudokuValidator } from "../elements/index.ts";
+import { carriesFiles } from "../elements/transfer.ts";
+import { entryDrafts } from "./draft.ts";
+import { forbidReload, installServiceWorker } from "./isolation.ts";
+import { encodeLink } from "./link.ts";
+
+/** The page's validator. The whole page takes a paste or a drop for it. */
+export function pageValidator(): SudokuValidator {
+  const validator = document.querySelector("sudoku-validator");
+  if (!validator) throw new Error("The page has no <sudoku-validator>.");
+
+  document.addEventListener("paste", (event) => {
+    const aside =
+      event.target instanceof Element && event.target.closest("sudoku-validator, sudoku-share");
+    if (!aside && !validator.readonly) validator.load(event.clipboardData);
+  });
+  document.addEventListener("dragover", (event) => {
+    if (carriesFiles(event)) event.preventDefault();
+  });
+  // A drop that misses the element would otherwise leave the page for the file.
+  document.addEventListener("drop", (event) => {
+    if (event.defaultPrevented || !carriesFiles(event)) return;
+    event.preventDefault();
+    if (!validator.readonly) validator.load(event.dataTransfer);
+  });
+  return validator;
+}
+
+/** Installs the service worker after the first answer, which its downloads must not slow. */
+export function installWhenAnswered(validator: SudokuValidator): void {
+  const watcher = {
+    hostUpdated(): void {
+      if (validator.checker.outcome.state === "starting") return;
+      validator.removeController(watcher);
+      void installServiceWorker(() => moveDraftToLink(validator));
+    },
+  };
+  validator.addController(watcher);
+  // A reload would close the file picker under the user's hand.
+  validator.addEventListener("click", (event) => {
+    const [target] = event.composedPath();
+    if (target instanceof HTMLInputElement && target.type === "file") forbidReload();
+  });
+}
+
+/** The reload that isolates a page empties its history entry, which may hold the only draft. */
+function moveDraftToLink({ value, threads, readonly }: SudokuValidator): void {
+  if (!entryDrafts.load()) return;
+  history.replaceState(null, "", encodeLink({ puzzle: value, threads, readonly }));
+}
