@@ -154,3 +154,18 @@ test("bad input is a SudokuError, and the engine goes on", async ({ page }) => {
       "bad-argument bad-argument bad-option valid closed",
   );
 });
+
+test("where the browser is WebKit, the parent starts the shared-memory threads", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    window.started = 0;
+    window.Worker = new Proxy(Worker, { construct: (Real, a) => ++started && new Real(...a) });
+  });
+  expect(await openEngine(page)).toBe("shared-memory");
+  const counts = (text) => engine.validate(text).then(({ threadsUsed }) => [started, threadsUsed]);
+  expect(await page.evaluate(counts, VALID)).toEqual([1, 27]);
+  await page.evaluate(() => engine.close());
+  await expect.poll(() => page.workers().length).toBe(0);
+});

@@ -93,3 +93,21 @@ for (const [browser, test] of Object.entries({ Chromium: base, Firefox: inFirefo
     expect(requests.filter((url) => !/^(blob:|data:|file:.*offline\.html$)/.test(url))).toEqual([]);
   });
 }
+
+inFirefox(
+  "Firefox: shared memory starts every time, though ports lose it",
+  async ({ page, host }) => {
+    await page.goto(`${(await host({ headers: ISOLATED })).url}blank.html`);
+    const modes = await page.evaluate(async () => {
+      const { createEngine } = await import("./sudoku27.js");
+      const modes = [];
+      while (modes.length < 8) {
+        const engine = await createEngine();
+        modes.push(engine.mode);
+        await engine.close();
+      }
+      return modes;
+    });
+    expect(modes).toEqual(new Array(8).fill("shared-memory"));
+  },
+);

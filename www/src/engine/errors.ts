@@ -20,6 +20,15 @@ export function messageOf(cause: unknown): string {
   return cause instanceof Error ? cause.message : String(cause);
 }
 
+/** A fault's cause in plain words, without the wrapping that browsers and Rust put around it. */
+export function describeFault(cause: unknown): string {
+  const message = messageOf(cause)
+    .replace(/^(Uncaught )?(\w*Error: )?/, "")
+    .replace(/^panicked at .*\n/, "Rust panicked: ");
+  // A panic brings a message. Rust traps without one only when it cannot allocate.
+  return /^unreachable\b/i.test(message) ? "out of memory" : message;
+}
+
 /** Rust refuses bad input with a plain object. Anything else that is thrown is a fault. */
 export function toSudokuError(thrown: unknown): SudokuError {
   if (thrown instanceof SudokuError) return thrown;
@@ -32,7 +41,7 @@ export function toSudokuError(thrown: unknown): SudokuError {
   }
   return new SudokuError(
     "worker-failed",
-    `A thread failed (${messageOf(thrown)}). Try again: the next call starts new ones.`,
+    `A thread failed (${describeFault(thrown)}). Try again: the next call starts new ones.`,
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Backend } from "./backend.ts";
-import { messageOf, SudokuError } from "./errors.ts";
+import { describeFault, SudokuError } from "./errors.ts";
 import { startOnThisThread } from "./local.ts";
 import { startPool } from "./pool.ts";
 import type { Mode } from "./types.ts";
@@ -18,13 +18,14 @@ export function modesFor(wanted: Mode | undefined): Mode[] {
 }
 
 /** Starts the first of these modes that works. */
-export async function startBest(modes: Mode[]): Promise<Backend> {
+export async function startBest(modes: Mode[], signal?: AbortSignal): Promise<Backend> {
   let patience = FIRST_PATIENCE_MS;
   let failure: unknown;
   for (const mode of modes) {
     try {
-      return await start(mode, patience);
+      return await start(mode, patience, signal);
     } catch (cause) {
+      signal?.throwIfAborted();
       failure = cause;
       if (cause instanceof Stalled) patience = LATER_PATIENCE_MS;
     }
@@ -33,15 +34,15 @@ export async function startBest(modes: Mode[]): Promise<Backend> {
   if (failure instanceof SudokuError) throw failure;
   throw new SudokuError(
     "mode-unavailable",
-    `The ${modes.at(-1)} mode cannot start: ${messageOf(failure)}.`,
+    `The ${modes.at(-1)} mode cannot start: ${describeFault(failure)}.`,
   );
 }
 
-function start(mode: Mode, patience: number): Promise<Backend> {
+function start(mode: Mode, patience: number, signal?: AbortSignal): Promise<Backend> {
   if (mode === "single-thread") return startOnThisThread();
   if (typeof Worker === "undefined") throw new Error("there are no web workers here");
   if (mode === "shared-memory" && !globalThis.crossOriginIsolated) {
     throw new Error("the page is not cross-origin isolated; it needs the COOP and COEP headers");
   }
-  return startPool(mode, patience);
+  return startPool(mode, patience, signal);
 }

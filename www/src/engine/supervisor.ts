@@ -9,7 +9,7 @@ export class Supervisor {
   readonly #modes: Mode[];
   #backend: Backend;
   #restart: Promise<void> | undefined;
-  #closed = false;
+  readonly #closing = new AbortController();
 
   private constructor(modes: Mode[], backend: Backend) {
     this.#modes = modes;
@@ -42,21 +42,29 @@ export class Supervisor {
     }
   }
 
-  async close(): Promise<void> {
-    this.#closed = true;
-    await this.#restart?.catch(() => {});
-    await this.#backend.stop();
+  close(): Promise<void> {
+    this.#closing.abort(closedError());
+    return this.#backend.stop();
   }
 
+  get #closed(): boolean {
+    return this.#closing.signal.aborted;
+  }
+
+  /** Calls share one restart. Closing ends their wait at once, even during a download. */
   #replaceBackend(): Promise<void> {
-    this.#restart ??= (async () => {
-      try {
-        await this.#backend.stop();
-        this.#backend = await startBest(this.#modes.slice(this.#modes.indexOf(this.mode)));
-      } finally {
-        this.#restart = undefined;
-      }
-    })();
+    const { signal } = this.#closing;
+    this.#restart ??= new Promise<void>((resolve, reject) => {
+      signal.onabort = () => reject(signal.reason);
+      void this.#backend.stop();
+      startBest(this.#modes.slice(this.#modes.indexOf(this.mode)), signal).then((backend) => {
+        if (this.#closed) void backend.stop();
+        else this.#backend = backend;
+        resolve();
+      }, reject);
+    }).finally(() => {
+      this.#restart = undefined;
+    });
     return this.#restart;
   }
 }

@@ -2,60 +2,64 @@ const TICK_MS = 250;
 
 export class Stalled extends Error {}
 
+/** How long a wait may go without a sign of life, and what is waited for. */
+export interface Limit {
+  patience: number;
+  subject: string;
+}
+
 /**
- * Fails the calls to a worker that has died or gone silent. Browsers do not report either
- * reliably: a parent that waits for a dead thread hears no event.
+ * Fails waits that would never end. Browsers do not report a dead worker reliably: a parent that
+ * waits for a dead thread hears no event.
  *
- * It counts ticks, not time, so a busy page or a sleeping laptop is not taken for silence.
+ * Calls are answered in order, so only the oldest is timed: a long queue is no fault, and answers
+ * to later calls cannot hide a lost one. It counts ticks, not time, so a busy page or a sleeping
+ * laptop is not taken for silence.
  */
 export class Watchdog {
-  readonly #waiting = new Set<(cause: unknown) => void>();
+  /** Oldest first. */
+  readonly #waiting = new Map<(cause: unknown) => void, Limit>();
   #failure: Error | undefined;
   #silentTicks = 0;
   #timer: ReturnType<typeof setInterval> | undefined;
-
-  constructor(worker: Worker) {
-    worker.addEventListener("message", () => {
-      this.#silentTicks = 0;
-    });
-    worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      this.fail(new Error(event.message || "the browser refused to start a worker"));
-    });
-  }
 
   get failed(): boolean {
     return this.#failure !== undefined;
   }
 
-  /** The answer, unless the worker fails or says nothing for `patience` milliseconds. */
-  async watch<T>(ask: () => Promise<T>, patience: number): Promise<T> {
+  /** The answer, unless there is a failure or the limit passes. */
+  async watch<T>(ask: () => Promise<T>, limit: Limit): Promise<T> {
     if (this.#failure) throw this.#failure;
-    if (this.#waiting.size === 0) this.#startTicking(patience);
+    if (this.#waiting.size === 0) this.#timer = setInterval(() => this.#tick(), TICK_MS);
     let reject: (cause: unknown) => void = () => {};
     try {
       return await new Promise<T>((resolve, rejectCall) => {
         reject = rejectCall;
-        this.#waiting.add(reject);
+        this.#waiting.set(reject, limit);
         ask().then(resolve, reject);
       });
     } finally {
+      const [oldest] = this.#waiting.keys();
+      if (oldest === reject) this.noteProgress();
       this.#waiting.delete(reject);
       if (this.#waiting.size === 0) clearInterval(this.#timer);
     }
   }
 
-  fail(failure: Error): void {
-    this.#failure ??= failure;
-    for (const reject of this.#waiting) reject(this.#failure);
+  noteProgress(): void {
+    this.#silentTicks = 0;
   }
 
-  #startTicking(patience: number): void {
-    this.#silentTicks = 0;
-    this.#timer = setInterval(() => {
-      if (++this.#silentTicks * TICK_MS >= patience) {
-        this.fail(new Stalled(`no answer from the threads for ${patience / 1000} s`));
-      }
-    }, TICK_MS);
+  fail(failure: Error): void {
+    this.#failure ??= failure;
+    for (const reject of this.#waiting.keys()) reject(this.#failure);
+  }
+
+  #tick(): void {
+    const [limit] = this.#waiting.values();
+    const silence = ++this.#silentTicks * TICK_MS;
+    if (limit && silence + TICK_MS / 2 >= limit.patience) {
+      this.fail(new Stalled(`no answer from ${limit.subject} for ${silence / 1000} s`));
+    }
   }
 }

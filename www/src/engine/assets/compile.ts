@@ -5,10 +5,12 @@ import { messageOf, SudokuError } from "../errors.ts";
 export type Build = "shared" | "plain";
 
 /** Remembers each build's result, but not a failure: the network may come back. */
-export function oncePerBuild<T>(load: (build: Build) => Promise<T>): (build: Build) => Promise<T> {
+export function oncePerBuild<T, Rest extends unknown[]>(
+  load: (build: Build, ...rest: Rest) => Promise<T>,
+): typeof load {
   const results = new Map<Build, Promise<T>>();
-  return (build) => {
-    const result = results.get(build) ?? load(build);
+  return (build, ...rest) => {
+    const result = results.get(build) ?? load(build, ...rest);
     results.set(build, result);
     result.catch(() => results.delete(build));
     return result;

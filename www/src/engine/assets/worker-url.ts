@@ -1,10 +1,26 @@
 import { loadWorkerScript, sameOriginWorkerUrl } from "#assets";
-import { Stalled } from "../watchdog.ts";
-import { type Build, oncePerBuild } from "./compile.ts";
+import { Stalled, Watchdog } from "../watchdog.ts";
+import { type Build, compiled, oncePerBuild } from "./compile.ts";
 
-const blobUrl = oncePerBuild(async (build) =>
-  URL.createObjectURL(new Blob([await loadWorkerScript(build)], { type: "text/javascript" })),
-);
+/** The browser would not run a worker's script, and does not say why. */
+export class Refused extends Error {}
+
+/**
+ * The script is a fraction of the wasm's size and is asked for with it. So on a slow network it
+ * still comes first, and if it is missing long after the wasm has come, it is stuck.
+ */
+const downloadScript = oncePerBuild(async (build, patience: number) => {
+  const start = performance.now();
+  const arrival = loadWorkerScript(build).then((script) => ({
+    blob: URL.createObjectURL(new Blob([script], { type: "text/javascript" })),
+    downloadMs: performance.now() - start,
+  }));
+  await Promise.race([arrival, compiled(build)]);
+  return new Watchdog().watch(() => arrival, {
+    patience: patience + performance.now() - start,
+    subject: "the server of the workers' script",
+  });
+});
 
 /**
  * Calls `start` with a URL for a build's worker script, once its module is compiled.
@@ -14,18 +30,22 @@ const blobUrl = oncePerBuild(async (build) =>
  */
 export async function withWorkerUrl<T>(
   build: Build,
-  compiling: Promise<WebAssembly.Module>,
-  start: (url: string, module: WebAssembly.Module) => Promise<T>,
+  patience: number,
+  start: (url: string, module: WebAssembly.Module, patience: number) => Promise<T>,
 ): Promise<T> {
-  // Making the blob downloads the script, so a slow network is not taken for a stalled worker.
-  const [module, blob] = await Promise.all([compiling, blobUrl(build)]);
+  const [module, { blob, downloadMs }] = await Promise.all([
+    compiled(build),
+    downloadScript(build, patience),
+  ]);
   const url = sameOriginWorkerUrl(build);
-  if (url) {
-    try {
-      return await start(url, module);
-    } catch (cause) {
-      if (cause instanceof Stalled) throw cause;
-    }
+  if (!url) return start(blob, module, patience);
+  try {
+    // Where the host forbids caching, each worker downloads the script again.
+    return await start(url, module, patience + downloadMs);
+  } catch (cause) {
+    if (cause instanceof Stalled) throw cause;
+    return start(blob, module, patience).catch((blobCause) => {
+      throw blobCause instanceof Refused ? cause : blobCause;
+    });
   }
-  return start(blob, module);
 }

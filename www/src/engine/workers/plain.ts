@@ -11,40 +11,39 @@ import {
   setThreadId,
 } from "../../wasm/plain/sudoku27.js";
 import type { Validation } from "../types.ts";
-import { ask, onJoin, type Parent, startThreads } from "./roles.ts";
+import { ask, gather, type Line, onJoin, type Parent } from "./roles.ts";
 import { createService } from "./service.ts";
 
-onJoin<WebAssembly.Module>((threadId, module) => {
+onJoin(({ threadId, module, parent }) => {
   initSync({ module });
   setThreadId(threadId);
-  self.onmessage = ({ data }) => postMessage(checkShare(data));
+  parent.onmessage = ({ data }) => parent.postMessage(checkShare(data));
 });
 
-let threads: Worker[] = [];
+let threads: Line[] = [];
 
 async function runRound(puzzle: unknown, options: object): Promise<Validation> {
   const round = new Round(puzzle, options);
-  const handOut = async (thread: Worker, index: number): Promise<void> =>
+  const handOut = async (thread: Line, index: number): Promise<void> =>
     round.receive(index, await ask(thread, round.request(index)));
   await Promise.all(threads.slice(0, round.workers()).map(handOut));
   return round.finish();
 }
 
-let lastRound: Promise<unknown> = Promise.resolve();
-
-/** One round at a time, since a thread is asked one thing at a time. */
-function validate(puzzle: unknown, options: object): Promise<Validation> {
-  const round = lastRound.then(() => runRound(puzzle, options));
-  lastRound = round.catch(() => {});
-  return round;
-}
+const service = createService({ decode, parse, format }, runRound);
+let lastCall: Promise<unknown> = Promise.resolve();
 
 const parent: Parent = {
-  async lead(module, url) {
+  async lead(module, started) {
     initSync({ module });
-    threads = await startThreads(url, module);
+    threads = await gather(module, started, null);
   },
-  call: createService({ decode, parse, format }, validate),
+  // One at a time: a thread is asked one thing at a time, and the watchdog expects answers in order.
+  call(name, input, options) {
+    const answer = lastCall.then(() => service(name, input, options));
+    lastCall = answer.catch(() => {});
+    return answer;
+  },
   stop() {
     // These threads never block, so terminating them is enough.
   },

@@ -8,42 +8,86 @@ import type { Call } from "./service.ts";
 
 export const POOL_SIZE = 27;
 
+/** Tells the page's watchdog that a long call goes on. */
+export const PROGRESS = "progress";
+
+/** Firefox may drop shared memory sent through a port that was just transferred. It is sent again. */
+const LOST: string = "lost";
+
+/** One end of the way between the parent and a thread. */
+export interface Line {
+  onmessage: ((event: MessageEvent) => void) | null;
+  onmessageerror: ((event: MessageEvent) => void) | null;
+  postMessage(message: unknown): void;
+}
+
+/** A port to each thread that the page has started, or the URL to start them from. */
+export type Threads = MessagePort[] | string;
+
 export interface Parent {
-  /** Starts the threads from this same script. */
-  lead(module: WebAssembly.Module, url: string): Promise<void>;
+  lead(module: WebAssembly.Module, threads: Threads): Promise<void>;
   call(name: Call, input: unknown, options: object): unknown;
   /** Readies the threads for being terminated. */
   stop(): void;
 }
 
+/** Creates a thread's worker. It answers on `port`, or else to its creator. */
+export function createThread(
+  url: string,
+  threadId: number,
+  module: WebAssembly.Module,
+  port?: MessagePort,
+): Worker {
+  const worker = new Worker(url, { name: `sudoku27 ${threadId.toString(16)}` });
+  worker.postMessage({ threadId, module, port }, port ? [port] : []);
+  return worker;
+}
+
 /** Sends a thread a message and waits for its answer. A thread is asked one thing at a time. */
-export function ask<Answer>(thread: Worker, message: unknown): Promise<Answer> {
-  return new Promise((resolve, reject) => {
+export function ask<Answer>(thread: Line, message: unknown): Promise<Answer> {
+  return new Promise((resolve) => {
     thread.onmessage = ({ data }) => resolve(data);
-    // Left unhandled, the error also goes on to the page, which then stops the pool.
-    thread.onerror = (event) => reject(new Error(event.message || "a worker was refused"));
     thread.postMessage(message);
   });
 }
 
-/** Starts the pool's workers, and gives each an id and `setup`. */
-export function startThreads<Setup>(url: string, setup: Setup): Promise<Worker[]> {
-  const start = async (threadId: number): Promise<Worker> => {
-    const thread = new Worker(url, { name: `sudoku27 ${threadId.toString(16)}` });
-    await ask(thread, { threadId, setup });
-    // Any message tells the page's watchdog that the start goes on.
-    postMessage("started");
-    return thread;
+/** In the parent: gives each thread `setup`, and waits until all are ready. */
+export async function gather<Setup>(
+  module: WebAssembly.Module,
+  threads: Threads,
+  setup: Setup,
+): Promise<Line[]> {
+  postMessage(PROGRESS);
+  const lines: Line[] =
+    typeof threads === "string"
+      ? newThreadIds(POOL_SIZE).map((id) => createThread(threads, id, module))
+      : threads;
+  const setUp = async (line: Line): Promise<void> => {
+    let answer = LOST;
+    while (answer === LOST) answer = await ask(line, setup);
+    postMessage(PROGRESS);
   };
-  return Promise.all(newThreadIds(POOL_SIZE).map(start));
+  await Promise.all(lines.map(setUp));
+  return lines;
 }
 
-/** Calls `join` if a parent makes this worker one of its threads. */
-export function onJoin<Setup>(join: (threadId: number, setup: Setup) => void): void {
-  self.onmessage = ({ data }) => {
+export interface Joining<Setup> {
+  threadId: number;
+  module: WebAssembly.Module;
+  setup: Setup;
+  parent: Line;
+}
+
+/** Calls `join` if this worker was created as a thread, once the parent has sent its setup. */
+export function onJoin<Setup>(join: (joining: Joining<Setup>) => void): void {
+  self.onmessage = ({ data: { threadId, module, port } }) => {
     self.onmessage = null;
-    if (!data.threadId) return;
-    join(data.threadId, data.setup);
-    postMessage("ready");
+    if (!threadId) return;
+    const parent: Line = port ?? self;
+    parent.onmessageerror = () => parent.postMessage(LOST);
+    parent.onmessage = ({ data: setup }) => {
+      join({ threadId, module, setup, parent });
+      parent.postMessage("ready");
+    };
   };
 }

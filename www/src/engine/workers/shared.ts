@@ -13,19 +13,18 @@ import {
   wbg_rayon_start_worker,
 } from "../../wasm/shared/sudoku27.js";
 import { onStartWorkers } from "./rayon-start.ts";
-import { onJoin, type Parent, POOL_SIZE, startThreads } from "./roles.ts";
+import { gather, onJoin, type Parent, POOL_SIZE } from "./roles.ts";
 import { createService } from "./service.ts";
 
 /** A thread only checks regions. The default, 2 MB each, would take 54 MB. */
 const STACK_BYTES = 128 * 1024;
 
 interface Setup {
-  module: WebAssembly.Module;
   memory: WebAssembly.Memory;
   receiver: number;
 }
 
-onJoin<Setup>((threadId, { module, memory, receiver }) => {
+onJoin<Setup>(({ threadId, module, setup: { memory, receiver } }) => {
   initSync({ module, memory, thread_stack_size: STACK_BYTES });
   setThreadId(threadId);
   // rayon keeps the thread from here on, so the answer to the parent must go out first.
@@ -42,9 +41,9 @@ onJoin<Setup>((threadId, { module, memory, receiver }) => {
 let running = false;
 
 const parent: Parent = {
-  async lead(module, url) {
+  async lead(module, threads) {
     initSync({ module });
-    onStartWorkers((memory, receiver) => startThreads<Setup>(url, { module, memory, receiver }));
+    onStartWorkers((memory, receiver) => gather<Setup>(module, threads, { memory, receiver }));
     await initThreadPool(POOL_SIZE);
     running = true;
   },

@@ -1,0 +1,306 @@
+import { afterFirstLoad } from "../../benches/first-load.ts";
+import { chromiumOptions } from "../../scripts/chromium.ts";
+import { ISOLATION_HEADERS } from "../../scripts/static-host.ts";
+import { test as base, expect } from "./support/fixtures.js";
+import { VALID } from "./support/grids.js";
+import { ISOLATED, SITE } from "./support/host.js";
+
+const [SHARED, MESSAGES, SINGLE] = ["shared-memory", "message-passing", "single-thread"];
+const POOLS = [SHARED, MESSAGES];
+
+// Code to put before a worker's script.
+const HANG = "for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
+const NEVER_ANSWER = "self.postMessage = () => {};";
+/** Takes a thread's id away when it reads the clock for the `nth` time, so that Rust panics. */
+const loseId = (nth) => `{
+  let [wasm, reads] = [undefined, 0];
+  WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (Real, a) => (wasm = new Real(...a)) });
+  const now = performance.now.bind(performance);
+  performance.now = () => {
+    if (++reads === ${nth} && !name.endsWith("parent")) wasm.exports.setThreadId(Number.MAX_SAFE_INTEGER);
+    return now();
+  };
+}`;
+
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+const isWorkerScript = (path) => /(shared|plain)-worker-/.test(path);
+
+/** Runs in the page. `settle` gives a call's result or error, and whether that took 5 s or more. */
+async function prepare(text) {
+  window.sudoku27 = await import("./sudoku27.js");
+  window.settle = async (call) => {
+    const start = performance.now();
+    const outcome = await call().catch((error) =>
+      error instanceof sudoku27.SudokuError ? `${error.code}: ${error.message}` : `raw ${error}`,
+    );
+    const elapsed = performance.now() - start;
+    return elapsed < 5000 ? outcome : `late by ${elapsed - 5000} ms: ${outcome}`;
+  };
+  window.create = async (mode) => {
+    window.engine = await sudoku27.createEngine({ mode });
+    return engine.mode;
+  };
+  window.validate = async (puzzle = text) => {
+    const { verdict, mode } = await engine.validate(puzzle);
+    return `${verdict} in ${mode}`;
+  };
+}
+
+const test = base.extend({
+  /** Opens a page on a host of its own. `tab.change` may alter the host's answers at any time. */
+  open: async ({ browser, host }, use) => {
+    const pages = [];
+    await use(async (change, within = browser) => {
+      const tab = { change };
+      const { url } = await host({
+        headers: { ...ISOLATED, "Cache-Control": "no-store" },
+        change: (path, answer) => tab.change?.(path, answer),
+      });
+      const page = await within.newPage();
+      pages.push(page);
+      await page.goto(`${url}blank.html`);
+      await page.evaluate(prepare, VALID);
+      const cdp = await within.newBrowserCDPSession();
+      const workers = async () =>
+        (await cdp.send("Target.getTargets")).targetInfos.filter(
+          (target) => target.type === "worker" && target.url.startsWith(url),
+        );
+      return Object.assign(tab, {
+        page,
+        create: (mode) => page.evaluate((mode) => settle(() => create(mode)), mode),
+        validate: () => page.evaluate(() => settle(validate)),
+        countWorkers: async () => (await workers()).length,
+        /** Stops what a worker is running, or else the next thing that it runs. */
+        async kill(role) {
+          const { targetId } = (await workers()).find(
+            ({ title }) => title.endsWith("parent") === (role === "parent"),
+          );
+          const { sessionId } = await cdp.send("Target.attachToTarget", { targetId });
+          const message = JSON.stringify({ id: 1, method: "Runtime.terminateExecution" });
+          await cdp.send("Target.sendMessageToTarget", { sessionId, message });
+        },
+        async expectNoWorkerAfterClose() {
+          await page.evaluate(() => window.engine?.close());
+          await expect.poll(tab.countWorkers, { timeout: 5000, intervals: [100] }).toBe(0);
+        },
+      });
+    });
+    await Promise.all(pages.map((page) => page.close()));
+  },
+});
+
+/** Puts `code` before each worker script whose path has `name` in it. */
+function prefix(code, name = "") {
+  return (path, answer) => {
+    if (isWorkerScript(path) && path.includes(name)) answer.body = code + answer.body;
+  };
+}
+
+/** Most of a fault's test is waiting, so cases overlap. They set out apart, to share the cores. */
+function sideBySide(cases, run, gap = 700) {
+  return Promise.all(cases.map((item, index) => sleep(index * gap).then(() => run(item))));
+}
+
+test("a thread or the parent dies, idle or in a call", async ({ open }) => {
+  const cases = POOLS.flatMap((mode) =>
+    ["thread", "parent"].flatMap((role) => [false, true].map((busy) => ({ mode, role, busy }))),
+  );
+  await sideBySide(
+    cases,
+    async ({ mode, role, busy }) => {
+      const tab = await open();
+      expect(await tab.create(mode)).toBe(mode);
+      if (busy) {
+        // Other calls keep coming, and their answers must not hide the one that is lost.
+        await tab.page.evaluate(() => {
+          window.chatter = setInterval(() => engine.decode("1").catch(() => {}), 100);
+        });
+      }
+      const firstFailure = () =>
+        tab.page.evaluate(async () => {
+          for (;;) {
+            const outcome = await settle(validate);
+            if (!outcome.startsWith("valid")) return outcome;
+          }
+        });
+      const calls = busy && firstFailure();
+      if (!busy && role === "parent") await tab.page.workers()[0].evaluate(() => self.close());
+      else await tab.kill(role);
+      const label = JSON.stringify({ mode, role, busy });
+      expect(await (calls || firstFailure()), label).toMatch(/^worker-failed: .*no answer/);
+      expect(await tab.validate(), label).toBe(`valid in ${mode}`);
+      await tab.expectNoWorkerAfterClose();
+    },
+    1000,
+  );
+});
+
+test("a Rust panic's message reaches the caller, and the next call works", async ({ open }) => {
+  await sideBySide(POOLS, async (mode) => {
+    // The trial run at the start reads the clock twice.
+    const tab = await open(prefix(loseId(3)));
+    expect(await tab.create(mode)).toBe(mode);
+    tab.change = undefined;
+    expect(await tab.validate()).toMatch(
+      /^worker-failed: .*Rust panicked: a thread is given its id/,
+    );
+    expect(await tab.validate()).toBe(`valid in ${mode}`);
+    await tab.expectNoWorkerAfterClose();
+  });
+
+  const tab = await open(prefix(loseId(1)));
+  expect(await tab.create(SHARED)).toMatch(/^mode-unavailable: .*a thread is given its id/);
+  expect(await tab.create()).toBe(SINGLE);
+  const outcome = await tab.page.evaluate(() =>
+    settle(async () => {
+      const clock = performance;
+      window.performance = undefined;
+      return validate().finally(() => Object.assign(window, { performance: clock }));
+    }),
+  );
+  expect(outcome).toMatch(/^worker-failed: .*Rust panicked: every supported host has a clock/);
+  expect(await tab.validate()).toBe(`valid in ${SINGLE}`);
+});
+
+test("memory is refused, at the start or in a call", async ({ open, playwright }) => {
+  const withPages = async (limit, run) => {
+    const flag = `--js-flags=--wasm-max-mem-pages=${limit}`;
+    const browser = await playwright.chromium.launch(chromiumOptions(flag));
+    await open(undefined, browser)
+      .then(run)
+      .finally(() => browser.close());
+  };
+  const overfill = async (tab, mode) => {
+    expect(await tab.create(mode)).toBe(mode);
+    expect(await tab.page.evaluate(() => settle(() => validate("1\t".repeat(4e6))))).toMatch(
+      /^worker-failed: .*out of memory/,
+    );
+    expect(await tab.validate()).toBe(`valid in ${mode}`);
+    await tab.page.evaluate(() => engine.close());
+  };
+  await Promise.all([
+    withPages(1, async (tab) => {
+      expect(await tab.create()).toMatch(/^(mode-unavailable|wasm-unsupported): .*memory/i);
+    }),
+    // Enough for one thread, but not for the stacks of 27.
+    withPages(40, async (tab) => {
+      expect(await tab.create(SHARED)).toMatch(/^mode-unavailable: .*memory/);
+      expect(await tab.create()).toBe(MESSAGES);
+      expect(await tab.validate()).toBe(`valid in ${MESSAGES}`);
+    }),
+  ]);
+  await withPages(120, async (tab) => {
+    for (const mode of [...POOLS, SINGLE]) await overfill(tab, mode);
+  });
+});
+
+test("a pool that never starts gives way to the next mode", async ({ open }) => {
+  const endless = (name) => (path) =>
+    isWorkerScript(path) && path.includes(name) ? new Promise(() => {}) : undefined;
+  // The page's own download and the parent's come first, so the ninth is a thread's.
+  const ninth = (change) => {
+    const counts = {};
+    return (path, answer) => {
+      counts[path] = (counts[path] ?? 0) + 1;
+      return counts[path] === 9 ? change(path, answer) : undefined;
+    };
+  };
+  const cases = [
+    [ninth(prefix(NEVER_ANSWER)), undefined, SINGLE],
+    [endless(""), undefined, SINGLE],
+    [prefix(HANG), undefined, SINGLE],
+    [endless("shared"), undefined, MESSAGES],
+    [prefix(HANG), MESSAGES, "mode-unavailable: The message-passing mode cannot start: no answer"],
+    [ninth(prefix(HANG, "shared")), undefined, MESSAGES],
+  ];
+  await sideBySide(cases, async ([change, wanted, expected]) => {
+    const tab = await open(change);
+    expect(await tab.create(wanted)).toMatch(new RegExp(`^${expected}`));
+    if (!wanted) expect(await tab.validate()).toBe(`valid in ${expected}`);
+    await tab.expectNoWorkerAfterClose();
+  });
+});
+
+test("a mode that was asked for and cannot start says why", async ({ page, host }) => {
+  const { url } = await host({ headers: { "Content-Security-Policy": "worker-src 'none'" } });
+  await page.goto(`${url}blank.html`);
+  await page.evaluate(prepare, VALID);
+  const start = (mode) => page.evaluate((mode) => settle(() => create(mode)), mode);
+  expect(await start(SHARED)).toMatch(/^mode-unavailable: .*COOP and COEP/);
+  expect(await start(MESSAGES)).toMatch(/^mode-unavailable: .*refused to start a worker/);
+  expect(await start()).toBe(SINGLE);
+});
+
+test("close ends the calls in flight, also during a restart, and may be repeated", async ({
+  open,
+}) => {
+  const tab = await open();
+  const closeDuringCalls = (delay) =>
+    tab.page.evaluate(async (delay) => {
+      const calls = Array.from({ length: 20 }, () => settle(validate));
+      if (delay !== undefined) await new Promise((resolve) => setTimeout(resolve, delay));
+      await Promise.all([engine.close(), engine.close()]);
+      const outcomes = await Promise.all([...calls, settle(validate)]);
+      return [...new Set(outcomes.slice(-2).map((outcome) => outcome.split(":")[0]))];
+    }, delay);
+  for (const mode of [...POOLS, SINGLE]) {
+    await tab.create(mode);
+    expect(await closeDuringCalls(mode === SINGLE ? undefined : 0)).toEqual(["closed"]);
+  }
+
+  tab.change = prefix(loseId(3));
+  await tab.create(MESSAGES);
+  expect(await tab.validate()).toMatch(/^worker-failed/);
+  tab.change = prefix(NEVER_ANSWER);
+  expect(await closeDuringCalls(200)).toEqual(["closed"]);
+  await tab.expectNoWorkerAfterClose();
+});
+
+test("a slow network or a busy page is not a fault", async ({ open }) => {
+  const slowNetwork = async () => {
+    // The page's download and the parent's each take longer than a start may be silent.
+    let scripts = 0;
+    const tab = await open((path) =>
+      path.endsWith(".wasm") || (isWorkerScript(path) && ++scripts <= 2) ? sleep(2300) : undefined,
+    );
+    expect(await tab.page.evaluate(() => create())).toBe(SHARED);
+  };
+  const busyPage = async () => {
+    const tab = await open();
+    await tab.create();
+    const outcome = tab.page.evaluate(async () => {
+      const call = validate();
+      // Long enough for the call to be sent, but no answer can come before the next task.
+      for (let step = 0; step < 20; step++) await null;
+      for (const end = performance.now() + 3300; performance.now() < end; );
+      return call;
+    });
+    expect(await outcome).toBe(`valid in ${SHARED}`);
+  };
+  await Promise.all([slowNetwork(), busyPage()]);
+});
+
+test("50 rounds of createEngine and close leave no worker", async ({ open }) => {
+  const tab = await open((_, answer) => {
+    answer.headers["Cache-Control"] = "max-age=60";
+  });
+  const modes = await tab.page.evaluate(async (pools) => {
+    const modes = [];
+    for (let round = 0; round < 50; round++) {
+      await window.engine?.close();
+      modes.push(await create(pools[round % 2]));
+    }
+    return modes;
+  }, POOLS);
+  expect(modes).toHaveLength(50);
+  expect(await tab.countWorkers()).toBeGreaterThanOrEqual(28);
+  await tab.expectNoWorkerAfterClose();
+});
+
+test("the first verdict needs at most 200 KB, and the wasm once", async ({ browser }) => {
+  for (const headers of [ISOLATION_HEADERS, {}]) {
+    const load = await afterFirstLoad(browser, { site: SITE, headers }, async (load) => load);
+    expect(load).toMatchObject({ wasmRequests: 1, compilations: 1 });
+    expect(load.gzippedBytes).toBeLessThanOrEqual(200_000);
+  }
+});
