@@ -54,10 +54,15 @@ export async function afterFirstLoad<T>(
     page.on("console", (message) => {
       if (message.text() === "compiled") load.compilations++;
     });
+    // Counted at the event itself: on a host without headers a reload follows soon after.
+    const verdict = page.waitForEvent("console", (message) => message.text() === "valid");
+    await page.addInitScript(
+      `addEventListener("sudoku-result", ({ detail }) => console.debug(detail.verdict));`,
+    );
     await page.addInitScript(SPY);
+    const counted = verdict.then(() => ({ ...load }));
     await page.goto(host.url);
-    await page.getByRole("status").filter({ hasText: "Valid Sudoku" }).waitFor();
-    return await use({ ...load }, page);
+    return await use(await counted, page);
   } finally {
     await page.close();
     await host.close();

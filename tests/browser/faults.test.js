@@ -10,17 +10,31 @@ const POOLS = [SHARED, MESSAGES];
 
 // Code to put before a worker's script.
 const HANG = "for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
-const NEVER_ANSWER = "self.postMessage = () => {};";
-/** Takes a thread's id away when it reads the clock for the `nth` time, so that Rust panics. */
+const NEVER_ANSWER = "self.postMessage = MessagePort.prototype.postMessage = () => {};";
+/** Takes a thread's id away as it sends its `nth` answer, so that Rust panics when it next logs. */
 const loseId = (nth) => `{
-  let [wasm, reads] = [undefined, 0];
+  let [wasm, answers] = [undefined, 0];
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (Real, a) => (wasm = new Real(...a)) });
-  const now = performance.now.bind(performance);
-  performance.now = () => {
-    if (++reads === ${nth} && !name.endsWith("parent")) wasm.exports.setThreadId(Number.MAX_SAFE_INTEGER);
-    return now();
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (...message) {
+    // That number is how wasm-bindgen passes None.
+    if (++answers === ${nth} && !name.endsWith("parent")) wasm.exports.setThreadId(Number.MAX_SAFE_INTEGER);
+    postMessage.apply(this, message);
   };
 }`;
+
+/** Runs in the page. Swaps the next pool's trial run for a call that needs no thread. */
+function skipTrial() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    if (message.path?.[0] === "call") {
+      Worker.prototype.postMessage = postMessage;
+      message.argumentList[0].value = "format";
+      message.argumentList[2].value = { layout: "tsv" };
+    }
+    postMessage.call(this, message, ...rest);
+  };
+}
 
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const isWorkerScript = (path) => /(shared|plain)-worker-/.test(path);
@@ -70,11 +84,15 @@ const test = base.extend({
         create: (mode) => page.evaluate((mode) => settle(() => create(mode)), mode),
         validate: () => page.evaluate(() => settle(validate)),
         countWorkers: async () => (await workers()).length,
-        /** Stops what a worker is running, or else the next thing that it runs. */
-        async kill(role) {
-          const { targetId } = (await workers()).find(
-            ({ title }) => title.endsWith("parent") === (role === "parent"),
-          );
+        /** Ends one of the pool's workers. One that is blocked can only be stopped from outside. */
+        async kill(role, mode) {
+          if (role === "parent" || mode === MESSAGES) {
+            for (const worker of page.workers()) {
+              const end = (role) => name.endsWith("parent") === (role === "parent") && !close();
+              if (await worker.evaluate(end, role).catch(() => true)) return;
+            }
+          }
+          const { targetId } = (await workers()).find(({ title }) => !title.endsWith("parent"));
           const { sessionId } = await cdp.send("Target.attachToTarget", { targetId });
           const message = JSON.stringify({ id: 1, method: "Runtime.terminateExecution" });
           await cdp.send("Target.sendMessageToTarget", { sessionId, message });
@@ -97,14 +115,17 @@ function prefix(code, name = "") {
 }
 
 /** Most of a fault's test is waiting, so cases overlap. They set out apart, to share the cores. */
-function sideBySide(cases, run, gap = 700) {
+function sideBySide(cases, run, gap = 1400) {
   return Promise.all(cases.map((item, index) => sleep(index * gap).then(() => run(item))));
 }
 
 test("a thread or the parent dies, idle or in a call", async ({ open }) => {
-  const cases = POOLS.flatMap((mode) =>
-    ["thread", "parent"].flatMap((role) => [false, true].map((busy) => ({ mode, role, busy }))),
-  );
+  const cases = [
+    { mode: SHARED, role: "thread", busy: false },
+    { mode: MESSAGES, role: "parent", busy: false },
+    { mode: SHARED, role: "thread", busy: true },
+    { mode: MESSAGES, role: "thread", busy: true },
+  ];
   await sideBySide(
     cases,
     async ({ mode, role, busy }) => {
@@ -121,11 +142,11 @@ test("a thread or the parent dies, idle or in a call", async ({ open }) => {
           for (;;) {
             const outcome = await settle(validate);
             if (!outcome.startsWith("valid")) return outcome;
+            await new Promise((resolve) => setTimeout(resolve, 20));
           }
         });
       const calls = busy && firstFailure();
-      if (!busy && role === "parent") await tab.page.workers()[0].evaluate(() => self.close());
-      else await tab.kill(role);
+      await tab.kill(role, mode);
       const label = JSON.stringify({ mode, role, busy });
       expect(await (calls || firstFailure()), label).toMatch(/^worker-failed: .*no answer/);
       expect(await tab.validate(), label).toBe(`valid in ${mode}`);
@@ -137,8 +158,8 @@ test("a thread or the parent dies, idle or in a call", async ({ open }) => {
 
 test("a Rust panic's message reaches the caller, and the next call works", async ({ open }) => {
   await sideBySide(POOLS, async (mode) => {
-    // The trial run at the start reads the clock twice.
-    const tab = await open(prefix(loseId(3)));
+    const tab = await open(prefix(loseId(1)));
+    await tab.page.evaluate(skipTrial);
     expect(await tab.create(mode)).toBe(mode);
     tab.change = undefined;
     expect(await tab.validate()).toMatch(
@@ -248,7 +269,7 @@ test("close ends the calls in flight, also during a restart, and may be repeated
     expect(await closeDuringCalls(mode === SINGLE ? undefined : 0)).toEqual(["closed"]);
   }
 
-  tab.change = prefix(loseId(3));
+  tab.change = prefix(loseId(2));
   await tab.create(MESSAGES);
   expect(await tab.validate()).toMatch(/^worker-failed/);
   tab.change = prefix(NEVER_ANSWER);

@@ -8,8 +8,8 @@ import { Stalled } from "./watchdog.ts";
 const BEST_FIRST: Mode[] = ["shared-memory", "message-passing", "single-thread"];
 
 /** How long a start may go without a sign of life. Two that stall still end within 5 s. */
-const FIRST_PATIENCE_MS = 2000;
-const LATER_PATIENCE_MS = 1250;
+const FIRST_PATIENCE_MS = 1750;
+const LATER_PATIENCE_MS = 1000;
 
 export function modesFor(wanted: Mode | undefined): Mode[] {
   if (wanted === undefined) return BEST_FIRST;
