@@ -4,7 +4,9 @@ WASM_BUILDS="plain shared"
 
 # Runs a cargo command for one build: wasm_cargo BUILD COMMAND [ARGUMENT...]
 wasm_cargo() {
-  local build=$1 command=$2 features= flags="-Ctarget-feature=+simd128" argument
+  # Each of 28 plain workers has a memory of its own, so the default stack of 1 MB adds up.
+  local flags="-Ctarget-feature=+simd128 -Clink-arg=-zstack-size=$((256 << 10))"
+  local build=$1 command=$2 features= argument
   shift 2
   if [ "$build" = shared ]; then
     features=threads
