@@ -7,9 +7,11 @@ import { Stalled } from "./watchdog.ts";
 
 const BEST_FIRST: Mode[] = ["shared-memory", "message-passing", "single-thread"];
 
-/** How long a start may go without a sign of life. Two that stall still end within 5 s. */
-const FIRST_PATIENCE_MS = 1750;
-const LATER_PATIENCE_MS = 1000;
+/** How long a start may go without a sign of life. */
+const PATIENCE_MS = 1750;
+/** After a stall the next pool gets only what is left of this, so a caller waits under 5 s. */
+const DEADLINE_MS = 4300;
+const LEAST_TIME_LEFT_MS = 1000;
 
 export function modesFor(wanted: Mode | undefined): Mode[] {
   if (wanted === undefined) return BEST_FIRST;
@@ -19,16 +21,27 @@ export function modesFor(wanted: Mode | undefined): Mode[] {
 
 /** Starts the first of these modes that works. */
 export async function startBest(modes: Mode[], signal?: AbortSignal): Promise<Backend> {
-  let patience = FIRST_PATIENCE_MS;
+  const deadline = performance.now() + DEADLINE_MS;
+  const attempt = new AbortController();
+  const abandon = (): void => attempt.abort();
+  signal?.addEventListener("abort", abandon);
+  let timer: ReturnType<typeof setTimeout> | undefined;
   let failure: unknown;
-  for (const mode of modes) {
-    try {
-      return await start(mode, patience, signal);
-    } catch (cause) {
-      signal?.throwIfAborted();
-      failure = cause;
-      if (cause instanceof Stalled) patience = LATER_PATIENCE_MS;
+  try {
+    for (const mode of modes) {
+      try {
+        return await start(mode, attempt.signal);
+      } catch (cause) {
+        signal?.throwIfAborted();
+        failure = cause;
+        if (cause instanceof Stalled) {
+          timer ??= setTimeout(abandon, Math.max(deadline - performance.now(), LEAST_TIME_LEFT_MS));
+        }
+      }
     }
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abandon);
   }
   // A missing file or forbidden WebAssembly has a better message of its own.
   if (failure instanceof SudokuError) throw failure;
@@ -38,11 +51,11 @@ export async function startBest(modes: Mode[], signal?: AbortSignal): Promise<Ba
   );
 }
 
-function start(mode: Mode, patience: number, signal?: AbortSignal): Promise<Backend> {
+function start(mode: Mode, signal: AbortSignal): Promise<Backend> {
   if (mode === "single-thread") return startOnThisThread();
   if (typeof Worker === "undefined") throw new Error("there are no web workers here");
   if (mode === "shared-memory" && !globalThis.crossOriginIsolated) {
     throw new Error("the page is not cross-origin isolated; it needs the COOP and COEP headers");
   }
-  return startPool(mode, patience, signal);
+  return startPool(mode, PATIENCE_MS, signal);
 }

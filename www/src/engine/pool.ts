@@ -27,10 +27,10 @@ function parentStartsThreads(build: Build): boolean {
 }
 
 /** Starts the parent worker and its 27 threads. `signal` abandons the start. */
-export function startPool(mode: Mode, patience: number, signal?: AbortSignal): Promise<Backend> {
+export function startPool(mode: Mode, patience: number, signal: AbortSignal): Promise<Backend> {
   const build: Build = mode === "shared-memory" ? "shared" : "plain";
   return withWorkerUrl(build, patience, async (url, module, patience) => {
-    signal?.throwIfAborted();
+    signal.throwIfAborted();
     const watchdog = new Watchdog();
     const worker = watched(new Worker(url, { name: "sudoku27 parent" }), watchdog);
     const workers = [worker];
@@ -75,7 +75,7 @@ export function startPool(mode: Mode, patience: number, signal?: AbortSignal): P
       return transfer(ports, ports);
     };
 
-    signal?.addEventListener("abort", backend.stop);
+    signal.addEventListener("abort", backend.stop);
     try {
       const threads = parentStartsThreads(build) ? url : await startThreads();
       await watch(() => parent.lead(module, threads), patience);
@@ -86,7 +86,7 @@ export function startPool(mode: Mode, patience: number, signal?: AbortSignal): P
       void backend.stop();
       throw cause;
     } finally {
-      signal?.removeEventListener("abort", backend.stop);
+      signal.removeEventListener("abort", backend.stop);
     }
   });
 }
