@@ -10,7 +10,7 @@ wasm_cargo() {
   shift 2
   if [ "$build" = shared ]; then
     features=threads
-    flags="$flags,+atomics,+bulk-memory"
+    flags="$flags -Ctarget-feature=+atomics,+bulk-memory"
     # iOS reserves the whole maximum at once, and refuses a large one.
     for argument in --shared-memory --import-memory --max-memory=$((128 << 20)) \
       --export=__wasm_init_tls --export=__tls_size --export=__tls_align --export=__tls_base; do
