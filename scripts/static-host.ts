@@ -10,6 +10,13 @@ export const ISOLATION_HEADERS = {
   "Cross-Origin-Embedder-Policy": "require-corp",
 };
 
+/** What www/_headers sends: isolation in Chromium's cross-site frames too, and use by other sites. */
+const EMBEDDING_HEADERS = {
+  "Document-Isolation-Policy": "isolate-and-require-corp",
+  "Cross-Origin-Resource-Policy": "cross-origin",
+  "Access-Control-Allow-Origin": "*",
+};
+
 const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
@@ -75,6 +82,9 @@ export async function listen(
 export function serveIsolated(root: string, port: number): Promise<Host> {
   return listen(port, async (url) => {
     const answer = await answerFrom(root, url);
-    return { ...answer, headers: { ...answer.headers, ...ISOLATION_HEADERS } };
+    return {
+      ...answer,
+      headers: { ...answer.headers, ...ISOLATION_HEADERS, ...EMBEDDING_HEADERS },
+    };
   });
 }

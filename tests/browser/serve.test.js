@@ -15,6 +15,7 @@ test("the server isolates the site, on loopback, and serves nothing outside it",
     expect(home.headers).toMatchObject({
       "cross-origin-opener-policy": "same-origin",
       "cross-origin-embedder-policy": "require-corp",
+      "access-control-allow-origin": "*",
     });
     for (const path of ["/../../Cargo.toml", "/%2e%2e/..%2fCargo.toml", "/%", "/%00", "/assets"]) {
       expect((await get(path)).statusCode, path).toBe(404);
