@@ -1,6 +1,6 @@
 //! The commands, and the flags that they all take.
 
-use crate::validate;
+use crate::{convert, validate};
 use clap::{Args, Parser, Subcommand};
 use std::ffi::OsString;
 use sudoku27::{Reading, Shape};
@@ -38,6 +38,8 @@ impl Arguments {
 pub enum Command {
     /// Print the thread report for a puzzle (the default command)
     Validate(validate::Arguments),
+    /// Write the puzzles of a file in another layout
+    Convert(convert::Arguments),
 }
 
 #[derive(Args)]

@@ -4,7 +4,7 @@ use serde::Serialize;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
-use sudoku27::{Error, Grid, Reading};
+use sudoku27::{Error, Grid, Parsed, Reading};
 
 const MAX_BYTES: u64 = 64 << 20;
 
@@ -13,13 +13,54 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
+/// Reads a file that holds one puzzle, and tells its notes.
 pub fn read_grid(path: &Path, reading: Reading) -> Result<Grid, Error> {
+    let bytes = read_bytes(path)?;
+    // This stops at the second puzzle of a large file, where `parse` would read them all.
+    let grid = sudoku27::read(&bytes, reading).map_err(|error| about(path, error))?;
+    parse(path, &bytes, reading)?;
+    Ok(grid)
+}
+
+/// Reads every puzzle of a file, and tells its notes.
+pub fn read_grids(path: &Path, reading: Reading) -> Result<Vec<Grid>, Error> {
+    let parsed = parse(path, &read_bytes(path)?, reading)?;
+    Ok(parsed.puzzles.into_iter().map(|puzzle| puzzle.grid).collect())
+}
+
+fn parse(path: &Path, bytes: &[u8], reading: Reading) -> Result<Parsed, Error> {
+    let parsed = sudoku27::parse(bytes, reading).map_err(|error| about(path, error))?;
+    for note in &parsed.notes {
+        let line = note.line.map(|line| format!(" on line {line}")).unwrap_or_default();
+        tell(&format!("{}: note{line}: {}", path.display(), note.message));
+    }
+    Ok(parsed)
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
-    open(path)
-        .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
-        .map_err(|cause| Error::new("io", cause.to_string()))
-        .and_then(|_| sudoku27::read(&bytes, reading))
-        .map_err(|error| Error::new(error.code, format!("{}: {error}", path.display())))
+    // A file says how long it is; a pipe has to be read to the limit.
+    let is_long =
+        path != Path::new("-") && path.metadata().is_ok_and(|file| file.len() > MAX_BYTES);
+    if !is_long {
+        open(path)
+            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|cause| about(path, Error::new("io", cause.to_string())))?;
+    }
+    if is_long || bytes.len() as u64 > MAX_BYTES {
+        return Err(about(path, Error::new("too-large", "This is more than 64 MB.")));
+    }
+    Ok(bytes)
+}
+
+/// An error with the name of its file, and with the command that would take that file.
+fn about(path: &Path, error: Error) -> Error {
+    let cure = match error.code {
+        "many-puzzles" => " Use `sudoku27 batch` for a file of many.",
+        "too-large" if error.line.is_none() => " Use `sudoku27 batch` for one puzzle a line.",
+        _ => "",
+    };
+    Error::new(error.code, format!("{}: {error}{cure}", path.display()))
 }
 
 /// Writes to standard output. A reader that has left, as `head` does, is no error.

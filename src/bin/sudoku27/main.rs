@@ -1,6 +1,7 @@
 //! The `sudoku27` command.
 
 mod arguments;
+mod convert;
 mod io;
 mod validate;
 
@@ -27,6 +28,7 @@ fn main() -> ExitCode {
     let Arguments { command, common } = Arguments::read();
     let answer = match command {
         Command::Validate(arguments) => validate::run(&arguments, &common),
+        Command::Convert(arguments) => convert::run(&arguments, &common),
     };
     ExitCode::from(answer.map_or_else(
         |error| {

@@ -19,7 +19,7 @@ export type Puzzle = Grid | number[][] | Source;
 /** A plan, named by its count of threads at 9×9. */
 export type ThreadPlan = 1 | 11 | 27;
 
-export type Layout = "tsv";
+export type Layout = "tsv" | "csv" | "line" | "pretty" | "json";
 
 export interface Reading {
   boxRows?: number;
