@@ -23,12 +23,18 @@ build() {
   run_script scripts/bundle.ts
 }
 
+bench() {
+  setup_browser chromium
+  cargo build --release --locked
+  CALLED_FROM=$called_from run_script benches/main.ts "$@"
+}
+
 case "${1:-build}" in
   build) build ;;
   bundle) setup_npm; run_script scripts/bundle.ts ;;
   serve) build; run_script scripts/serve.ts "${2:-8027}" ;;
   test) build; run_checks; run_tests ;;
-  bench) build; setup_browser chromium; shift; CALLED_FROM=$called_from run_script benches/main.ts "$@" ;;
+  bench) build; shift; bench "$@" ;;
   help | -h | --help) usage ;;
   *) usage >&2; exit 2 ;;
 esac

@@ -5,7 +5,7 @@ import type { Browser, Page } from "@playwright/test";
 import { answerFrom, listen } from "../scripts/static-host.ts";
 
 /** Runs first in the page and in each worker. Logs compilations, and keeps the memory in sight. */
-const SPY = `{
+export const SPY = `{
   const spy = (name, trap, after) => {
     WebAssembly[name] = new Proxy(WebAssembly[name], {
       [trap](...call) {

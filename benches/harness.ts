@@ -5,10 +5,14 @@ import type * as api from "../www/src/engine/index.ts";
 declare global {
   /** In a benchmark's page: the built sudoku27.js. */
   var sudoku27: typeof api;
+  /** In a benchmark's page, if it has started one. */
+  var engine: api.Engine;
 }
 
 /** `sets` is the folder of puzzle sets, if one was given. */
 export type Suite = (context: { browser: Browser; sets: string | undefined }) => Promise<void>;
+
+export const CLI = "target/release/sudoku27";
 
 export const VALID =
   "624539187519728634837614295143865729958247361762391458371956842496182573285473916";

@@ -4,11 +4,12 @@ import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/chromium.ts";
+import { batch } from "./batch.ts";
 import type { Suite } from "./harness.ts";
 import { startup } from "./startup.ts";
 import { threads } from "./threads.ts";
 
-const SUITES: Record<string, Suite> = { threads, startup };
+const SUITES: Record<string, Suite> = { threads, startup, batch };
 
 const chosen = process.env.BENCH?.split(",") ?? Object.keys(SUITES);
 const sets = process.argv[2] && resolve(process.env.CALLED_FROM ?? ".", process.argv[2]);

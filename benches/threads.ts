@@ -63,10 +63,8 @@ export const threads: Suite = async ({ browser }) => {
   }
   await onPage(browser, {}, async (page) => {
     await page.evaluate(async (text) => {
-      const engine = await sudoku27.createEngine({ mode: "shared-memory" });
+      globalThis.engine = await sudoku27.createEngine({ mode: "shared-memory" });
       await engine.validate(text);
-      // Held, so that the pool is resting and not collected.
-      Object.assign(window, { engine });
     }, TEXT);
     print("an idle pool: processor ms in 3 s", (await restingMilliseconds(browser)).toFixed(0));
   });

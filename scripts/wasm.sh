@@ -1,6 +1,9 @@
 # The wasm builds of the crate. Each ends up, with its bindings, in www/src/wasm/NAME.
 
-WASM_BUILDS="plain shared"
+WASM_BUILDS="plain shared tools"
+
+# `plain` and `shared` validate, and are small. `tools` has the long jobs; it is fast, and loads late.
+wasm_profile() { if [ "$1" = tools ]; then echo wasm-fast; else echo wasm; fi; }
 
 # Runs a cargo command for one build: wasm_cargo BUILD COMMAND [ARGUMENT...]
 wasm_cargo() {
@@ -8,6 +11,7 @@ wasm_cargo() {
   local flags="-Ctarget-feature=+simd128 -Clink-arg=-zstack-size=$((256 << 10))"
   local build=$1 command=$2 features= argument
   shift 2
+  [ "$build" != tools ] || features=tools
   if [ "$build" = shared ]; then
     features=threads
     flags="$flags -Ctarget-feature=+atomics,+bulk-memory"
@@ -18,7 +22,8 @@ wasm_cargo() {
     done
   fi
   # RUSTC_BOOTSTRAP lets a stable compiler rebuild the standard library.
-  RUSTC_BOOTSTRAP=1 RUSTFLAGS="$flags -Zlocation-detail=none" cargo "$command" --lib --locked --profile wasm \
+  RUSTC_BOOTSTRAP=1 RUSTFLAGS="$flags -Zlocation-detail=none" cargo "$command" --lib --locked \
+    --profile "$(wasm_profile "$build")" \
     --target wasm32-unknown-unknown --target-dir "target/wasm-$build" -Zbuild-std=std,panic_abort \
     --no-default-features --features "$features" "$@"
 }
@@ -27,7 +32,7 @@ build_wasm() {
   local build compiled bindings reset
   for build in $WASM_BUILDS; do
     wasm_cargo "$build" rustc --crate-type cdylib
-    compiled=target/wasm-$build/wasm32-unknown-unknown/wasm/sudoku27.wasm
+    compiled=target/wasm-$build/wasm32-unknown-unknown/$(wasm_profile "$build")/sudoku27.wasm
     bindings=www/src/wasm/$build
     if [ ! "$bindings/optimized.wasm" -nt "$compiled" ]; then
       # A plain build may run on the page itself, where only a reset gives it a new memory.

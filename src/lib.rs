@@ -11,6 +11,8 @@
 //! # Ok::<(), sudoku27::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod batch;
 mod error;
 mod format;
 mod grid;

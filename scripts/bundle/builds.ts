@@ -25,5 +25,5 @@ export function bundleBuilds(): Promise<Build[]> {
     wasm: await readFile(`www/src/wasm/${name}/optimized.wasm`),
     worker: await classicScript(`www/src/engine/workers/${name}.ts`, { plugins: [ownRayonStart] }),
   });
-  return Promise.all(["shared", "plain"].map(bundle));
+  return Promise.all(["shared", "plain", "tools"].map(bundle));
 }

@@ -1,5 +1,6 @@
 //! The assignment: a parent hands out the regions, workers check them, the parent sums up.
 
+pub mod bulk;
 mod diagnosis;
 mod plan;
 mod report;

@@ -1,6 +1,8 @@
 //! The bindings that www/src/engine calls. Arguments arrive as the user gave them, and are checked here.
 
 mod arguments;
+#[cfg(feature = "tools")]
+mod batch;
 #[cfg(not(feature = "threads"))]
 mod messages;
 #[cfg(feature = "threads")]
@@ -34,6 +36,12 @@ pub fn decode(source: &JsValue) -> Result<String, Error> {
 #[wasm_bindgen]
 pub fn parse(source: &JsValue, options: &JsValue) -> Result<Ts<Parsed>, Error> {
     Ok(to_js(&crate::parse(&bytes_of(source)?, Options(options).reading()?)?))
+}
+
+#[cfg(feature = "tools")]
+#[wasm_bindgen]
+pub fn read(puzzle: &JsValue, options: &JsValue) -> Result<Ts<crate::Grid>, Error> {
+    Ok(to_js(&grid_of(puzzle, Options(options))?))
 }
 
 #[wasm_bindgen]

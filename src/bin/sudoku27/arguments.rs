@@ -38,6 +38,8 @@ impl Arguments {
 pub enum Command {
     /// Print the thread report for a puzzle (the default command)
     Validate(validate::Arguments),
+    /// Check many puzzles, and print a CSV row for each
+    Batch(crate::batch::Arguments),
     /// Write the puzzles of a file in another layout
     Convert(convert::Arguments),
 }

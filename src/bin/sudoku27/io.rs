@@ -4,6 +4,7 @@ use serde::Serialize;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use sudoku27::{Error, Grid, Parsed, Reading};
 
 const MAX_BYTES: u64 = 64 << 20;
@@ -63,6 +64,8 @@ fn about(path: &Path, error: Error) -> Error {
     Error::new(error.code, format!("{}: {error}{cure}", path.display()))
 }
 
+static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
+
 /// Writes to standard output. A reader that has left, as `head` does, is no error.
 pub fn print(text: &str) -> Result<(), Error> {
     let mut output = io::stdout().lock();
@@ -70,12 +73,24 @@ pub fn print(text: &str) -> Result<(), Error> {
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {
             Err(Error::new("io", format!("Cannot write the output: {cause}")))
         }
-        _ => Ok(()),
+        written => {
+            READER_HAS_LEFT.store(written.is_err(), Ordering::Relaxed);
+            Ok(())
+        }
     }
 }
 
+/// Whether a long command may as well stop.
+pub fn reader_has_left() -> bool {
+    READER_HAS_LEFT.load(Ordering::Relaxed)
+}
+
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("results are plain data")
+}
+
 pub fn print_json(value: &impl Serialize) -> Result<(), Error> {
-    print(&(serde_json::to_string(value).expect("results are plain data") + "\n"))
+    print(&(json(value) + "\n"))
 }
 
 /// Writes a line to standard error. Control characters, as from a file's name, are spelled out.

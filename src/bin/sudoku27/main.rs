@@ -1,6 +1,7 @@
 //! The `sudoku27` command.
 
 mod arguments;
+mod batch;
 mod convert;
 mod io;
 mod validate;
@@ -27,6 +28,7 @@ const REFUSED: u8 = 2;
 fn main() -> ExitCode {
     let Arguments { command, common } = Arguments::read();
     let answer = match command {
+        Command::Batch(arguments) => batch::run(&arguments, &common),
         Command::Validate(arguments) => validate::run(&arguments, &common),
         Command::Convert(arguments) => convert::run(&arguments, &common),
     };

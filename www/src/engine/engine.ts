@@ -1,16 +1,33 @@
+import { runBatch } from "./batch/run.ts";
 import { plainInput } from "./input.ts";
+import { sizeOf } from "./jobs/runner.ts";
+import { Workshop } from "./jobs/workshop.ts";
 import { Supervisor } from "./supervisor.ts";
 import type { Engine, EngineOptions } from "./types.ts";
 import type { Call, Results } from "./workers/service.ts";
 
+/** Reading more than this is a long job, which must not hold up the parent of the 27 threads. */
+const QUICK_BYTES = 256 * 1024;
+
 /** Starts the threads. A mode that was asked for and cannot start rejects: `mode-unavailable`. */
 export async function createEngine(options?: EngineOptions): Promise<Engine> {
   const supervisor = await Supervisor.start(options?.mode);
+  const workshop = new Workshop(() => supervisor.mode);
+  const run = workshop.runner();
+
   const call = async <Name extends Call>(
     name: Name,
     input: unknown,
-    options?: object,
-  ): Promise<Results[Name]> => supervisor.call(name, await plainInput(input), { ...options });
+    given?: object,
+  ): Promise<Results[Name]> => {
+    const options = { ...given };
+    if (sizeOf(input) <= QUICK_BYTES)
+      return supervisor.call(name, await plainInput(input), options);
+    await run("checkSize", sizeOf(input));
+    if (name === "decode") return run("decode", input) as Promise<Results[Name]>;
+    if (name === "parse") return run("parse", input, options) as Promise<Results[Name]>;
+    return supervisor.call(name, await run("read", input, options), options);
+  };
 
   return {
     get mode() {
@@ -20,6 +37,10 @@ export async function createEngine(options?: EngineOptions): Promise<Engine> {
     parse: (source, options) => call("parse", source, options),
     format: (puzzle, layout, options) => call("format", puzzle, { ...options, layout }),
     validate: (puzzle, options) => call("validate", puzzle, options),
-    close: () => supervisor.close(),
+    batch: (sources, options) => runBatch(workshop, sources, options),
+    close() {
+      workshop.close();
+      return supervisor.close();
+    },
   };
 }

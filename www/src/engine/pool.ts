@@ -91,7 +91,7 @@ export function startPool(mode: Mode, patience: number, signal: AbortSignal): Pr
   });
 }
 
-function watched(worker: Worker, watchdog: Watchdog): Worker {
+export function watched(worker: Worker, watchdog: Watchdog): Worker {
   worker.addEventListener("message", ({ data }) => {
     if (data === PROGRESS) watchdog.noteProgress();
   });

@@ -1,4 +1,5 @@
 import type { Grid, Mode, Parsed, Validation } from "../wasm/plain/sudoku27.js";
+import type { BatchRow } from "../wasm/tools/sudoku27.js";
 
 export type {
   Grid,
@@ -9,6 +10,7 @@ export type {
   Validation,
   Verdict,
 } from "../wasm/plain/sudoku27.js";
+export type { BatchRow };
 
 /** Text, or a file's bytes, in any layout that is read. */
 export type Source = string | Uint8Array | Blob;
@@ -28,6 +30,37 @@ export interface Reading {
   strict?: boolean;
 }
 
+export interface Job {
+  /** An abort rejects the call with the signal's reason. */
+  signal?: AbortSignal;
+  /** From 0 to 1. */
+  onProgress?(fraction: number): void;
+}
+
+export interface NamedSource {
+  name: string;
+  source: Source;
+}
+
+export interface BatchOptions extends Job, Reading {
+  job: "validate";
+  /** The default, and the most, is one for each core. */
+  threads?: number;
+}
+
+export interface Batch {
+  total: number;
+  /** By verdict or status, and "unreadable". */
+  counts: Record<string, number>;
+  /** Rows in input order. With `result`, only those rows count towards `offset`. */
+  rows(page: { offset: number; limit: number; result?: string | string[] }): Promise<BatchRow[]>;
+  /** The puzzle of the row with this `index` as text, or the lines that could not be read. */
+  text(index: number): Promise<string>;
+  csv(): Promise<Blob>;
+  /** Frees the rows. */
+  dispose(): void;
+}
+
 export interface EngineOptions {
   /** The default is the best mode that starts. */
   mode?: Mode;
@@ -41,6 +74,7 @@ export interface Engine {
   parse(source: Source, options?: Reading): Promise<Parsed>;
   format(puzzle: Puzzle, layout: Layout, options?: Reading): Promise<string>;
   validate(puzzle: Puzzle, options?: Reading & { threads?: ThreadPlan }): Promise<Validation>;
+  batch(sources: Source | NamedSource[], options: BatchOptions): Promise<Batch>;
   /** Ends every worker. Calls that are waiting, and later ones, reject with the code `closed`. */
   close(): Promise<void>;
 }

@@ -2,7 +2,7 @@ import { loadWasm } from "#assets";
 import { messageOf, SudokuError } from "../errors.ts";
 
 /** The wasm builds of the crate: see scripts/wasm.sh. */
-export type Build = "shared" | "plain";
+export type Build = "shared" | "plain" | "tools";
 
 /** Remembers each build's result, but not a failure: the network may come back. */
 export function oncePerBuild<T, Rest extends unknown[]>(

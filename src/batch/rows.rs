@@ -1,0 +1,134 @@
+//! The results of a piece, packed: a valid puzzle takes three bytes.
+//!
+//! A record is its line as a step from the last record's, its outcome, and a payload with its
+//! length. Numbers are written seven bits to a byte.
+
+use super::Outcome;
+use crate::validate::bulk::Failing;
+use crate::{Error, Shape, Verdict};
+use serde::Serialize;
+
+/// A piece of a streamed file does not know where it starts, so its errors name this line.
+pub(super) const UNKNOWN_LINE: usize = 0;
+
+/// Packed records, and their totals.
+#[derive(Default)]
+pub struct Rows {
+    /// For `unpack`.
+    pub bytes: Vec<u8>,
+    /// By `Outcome`.
+    pub counts: [usize; Outcome::ALL.len()],
+    /// How many lines of a streamed file the piece took. Packed pieces have the true line numbers.
+    pub lines: usize,
+    last_line: usize,
+}
+
+impl Rows {
+    #[inline]
+    pub(super) fn push(&mut self, line: usize, outcome: Outcome, payload: &[u8]) {
+        // Wrapping, in case an error names an earlier line than the row before it.
+        self.push_number((line as u32).wrapping_sub(self.last_line as u32));
+        self.bytes.push(outcome as u8);
+        self.push_number(payload.len() as u32);
+        self.bytes.extend_from_slice(payload);
+        self.counts[outcome as usize] += 1;
+        self.last_line = line;
+    }
+
+    #[inline]
+    pub(super) fn push_verdict(
+        &mut self,
+        line: usize,
+        verdict: Verdict,
+        size: usize,
+        failing: Failing,
+    ) {
+        if failing == 0 {
+            return self.push(line, verdict.into(), &[]);
+        }
+        let payload = (failing << 8 | size as u128).to_le_bytes();
+        self.push(line, verdict.into(), &payload[..1 + (3 * size).div_ceil(8)]);
+    }
+
+    pub(super) fn push_error(&mut self, line: usize, error: &Error) {
+        self.push(line, Outcome::Unreadable, error.message.as_bytes());
+    }
+
+    #[inline]
+    fn push_number(&mut self, mut number: u32) {
+        while number >= 0x80 {
+            self.bytes.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.bytes.push(number as u8);
+    }
+}
+
+/// One packed row.
+pub struct Record<'a> {
+    /// From 1; 0 for a whole file that could not be read.
+    pub line: u64,
+    /// Its result.
+    pub outcome: Outcome,
+    pub(super) payload: &'a [u8],
+}
+
+/// The records of `Rows::bytes`, given how many lines of the file came before the piece.
+pub fn unpack(mut bytes: &[u8], lines_before: u64) -> impl Iterator<Item = Record<'_>> {
+    let mut line = 0u32;
+    std::iter::from_fn(move || {
+        line = line.wrapping_add(take_number(&mut bytes)?);
+        let outcome = Outcome::ALL[usize::from(*bytes.split_off_first()?)];
+        let length = take_number(&mut bytes)? as usize;
+        let payload = bytes.split_off(..length)?;
+        Some(Record { line: lines_before + u64::from(line), outcome, payload })
+    })
+}
+
+fn take_number(bytes: &mut &[u8]) -> Option<u32> {
+    let length = bytes.iter().position(|&byte| byte < 0x80)? + 1;
+    let groups = bytes.split_off(..length)?.iter().rev();
+    Some(groups.fold(0, |number, &byte| number << 7 | u32::from(byte & 0x7f)))
+}
+
+/// One row of a batch, in words.
+#[derive(Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify), tsify(rename = "BatchRow"))]
+pub struct Row<'a> {
+    /// Its place in the whole batch, from 0.
+    pub index: u64,
+    /// The name of its file.
+    pub file: &'a str,
+    /// From 1; 0 for a whole file that could not be read.
+    pub line: u64,
+    /// A verdict, a status, or "unreadable".
+    pub result: &'static str,
+    /// The solution, the failing regions, or the error.
+    pub detail: String,
+}
+
+impl Record<'_> {
+    /// The record in words.
+    pub fn to_row<'a>(&self, index: u64, file: &'a str) -> Row<'a> {
+        Row { index, file, line: self.line, result: self.outcome.name(), detail: self.detail() }
+    }
+
+    fn detail(&self) -> String {
+        match (self.outcome, self.payload) {
+            (Outcome::Invalid, [size, failing @ ..]) => {
+                let shape = Shape::for_size(usize::from(*size)).expect("a grid had this size");
+                let fails = |position: usize| failing[position / 8] >> (position % 8) & 1 == 1;
+                let regions = shape.regions().enumerate().filter(|&(position, _)| fails(position));
+                regions.map(|(_, region)| region.to_string()).collect::<Vec<_>>().join(", ")
+            }
+            (Outcome::Unreadable, message) => {
+                let message = String::from_utf8_lossy(message);
+                match message.strip_prefix(&format!("Line {UNKNOWN_LINE}")) {
+                    Some(rest) => format!("Line {}{rest}", self.line),
+                    None => message.into_owned(),
+                }
+            }
+            _ => String::new(),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Runs a batch on the operating system's threads, in bounded memory. In a browser
+//! www/src/engine/batch does the same with workers.
+
+use super::{HEAD_BYTES, Job, Lines, Rows, Strategy};
+use crate::{Error, Reading};
+use std::collections::VecDeque;
+use std::io::Read;
+use std::ops::ControlFlow;
+use std::thread::{self, JoinHandle};
+
+/// A piece that has been worked on.
+pub struct Finished<T> {
+    /// Its rows.
+    pub rows: Rows,
+    /// For `unpack`.
+    pub lines_before: u64,
+    /// What the caller gave with its file.
+    pub file: T,
+}
+
+/// An open file.
+pub struct Input {
+    /// Its bytes.
+    pub reader: Box<dyn Read>,
+    /// If it is known, a file past a limit is refused before it is read.
+    pub size: Option<u64>,
+}
+
+/// Runs `job` on every file, and hands `each` the pieces in order until it says to stop.
+pub fn run<T: Clone>(
+    mut files: impl Iterator<Item = (T, Result<Input, Error>)>,
+    (job, reading, threads): (Job, Reading, usize),
+    each: impl FnMut(Finished<T>) -> ControlFlow<()>,
+) {
+    let mut queue = Queue { running: VecDeque::new(), threads, lines_before: 0, each };
+    let flow = files.try_for_each(|(file, input)| {
+        let mut first = true;
+        let mut start = |work: Work| queue.start(file.clone(), std::mem::take(&mut first), work);
+        let cut = input.and_then(|input| cut(input, job, reading, &mut start));
+        cut.unwrap_or_else(|error| queue.start(file, true, packed(super::refusal(&error), job)))
+    });
+    if flow.is_continue() {
+        queue.drain();
+    }
+}
+
+type Work = Box<dyn FnOnce() -> Rows + Send>;
+
+fn packed(piece: Vec<u8>, job: Job) -> Work {
+    Box::new(move || super::check_packed(&piece, job))
+}
+
+fn cut(
+    Input { mut reader, size }: Input,
+    job: Job,
+    reading: Reading,
+    start: &mut dyn FnMut(Work) -> ControlFlow<()>,
+) -> Result<ControlFlow<()>, Error> {
+    let mut fill = |buffer: &mut Vec<u8>, length: usize| {
+        let wanted = length.saturating_sub(buffer.len());
+        buffer.reserve_exact(wanted.min(1 << 20));
+        let read = reader.by_ref().take(wanted as u64).read_to_end(buffer);
+        read.map_err(|cause| Error::new("io", format!("It could not be read: {cause}.")))
+    };
+    let mut window = Vec::new();
+    fill(&mut window, HEAD_BYTES + 1)?;
+    let head = &window[..window.len().min(HEAD_BYTES)];
+    let size = size.unwrap_or(0).max(window.len() as u64);
+
+    let Strategy::Stream(format) = super::strategy(head, size, reading)? else {
+        fill(&mut window, super::MAX_WHOLE_BYTES as usize + 1)?;
+        super::within_whole_limit(window.len() as u64)?;
+        let pieces = super::pack(&window, reading);
+        return Ok(pieces.into_iter().try_for_each(|piece| start(packed(piece, job))));
+    };
+    let (mut from, mut taken) = (0, 0);
+    loop {
+        let to = from + job.piece_bytes();
+        fill(&mut window, to + Lines::AFTER)?;
+        let next = (window.len() > to).then(|| window[to - Lines::BEFORE..].to_vec());
+        let work = move || Lines::new(format, &window, from..to).check(job);
+        let flow = start(Box::new(work));
+        let Some(next) = next.filter(|_| flow.is_continue()) else { return Ok(flow) };
+        taken += job.piece_bytes() as u64;
+        super::within_streaming_limit(taken)?;
+        (window, from) = (next, Lines::BEFORE);
+    }
+}
+
+/// The pieces under way, oldest first. Each has a thread: a piece is far more work than starting one.
+struct Queue<T, Each> {
+    running: VecDeque<(T, bool, JoinHandle<Rows>)>,
+    threads: usize,
+    lines_before: u64,
+    each: Each,
+}
+
+impl<T, Each: FnMut(Finished<T>) -> ControlFlow<()>> Queue<T, Each> {
+    fn start(&mut self, file: T, starts_file: bool, work: Work) -> ControlFlow<()> {
+        // The next piece starts before the oldest is handed on, so that printing keeps no core idle.
+        let oldest = (self.running.len() >= self.threads).then(|| self.join_oldest()).flatten();
+        self.running.push_back((file, starts_file, thread::spawn(work)));
+        oldest.map_or(ControlFlow::Continue(()), &mut self.each)
+    }
+
+    fn join_oldest(&mut self) -> Option<Finished<T>> {
+        let (file, starts_file, thread) = self.running.pop_front()?;
+        let rows = thread.join().unwrap_or_else(|cause| std::panic::resume_unwind(cause));
+        let lines_before = if starts_file { 0 } else { self.lines_before };
+        self.lines_before = lines_before + rows.lines as u64;
+        Some(Finished { rows, lines_before, file })
+    }
+
+    fn drain(&mut self) {
+        while self.join_oldest().map(&mut self.each).is_some_and(|flow| flow.is_continue()) {}
+    }
+}

@@ -1,0 +1,70 @@
+//! `sudoku27 batch`
+
+use crate::arguments::Common;
+use crate::{Answer, io};
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use sudoku27::Error;
+use sudoku27::batch::{self, Finished, Job, Outcome};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// What to do with each puzzle
+    #[arg(value_name = "validate")]
+    job: Job,
+    /// Files of one or many puzzles; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    threads: Option<u8>,
+}
+
+pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
+    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let threads = arguments.threads.map_or_else(cores, usize::from);
+    let files = arguments.files.iter().map(|path| (path.display().to_string(), open(path)));
+
+    let mut counts = [0; Outcome::ALL.len()];
+    let mut index = 0;
+    let mut printed = io::print(if common.json { r#"{"rows":["# } else { batch::CSV_HEADER });
+    let print_piece = |Finished { rows, lines_before, file }: Finished<String>| {
+        let mut text = String::new();
+        for record in batch::unpack(&rows.bytes, lines_before) {
+            let row = record.to_row(index, &file);
+            if common.json {
+                text += if index == 0 { "" } else { "," };
+                text += &io::json(&row);
+            } else {
+                batch::write_csv(&row, &mut text);
+            }
+            counts[record.outcome as usize] += 1;
+            index += 1;
+        }
+        printed = io::print(&text);
+        let go_on = printed.is_ok() && !io::reader_has_left();
+        if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    batch::run(files, (arguments.job, common.reading(), threads), print_piece);
+    printed?;
+
+    let totals =
+        arguments.job.outcomes().iter().map(|&outcome| (outcome, counts[outcome as usize]));
+    if common.json {
+        let named: BTreeMap<_, _> =
+            totals.clone().map(|(outcome, count)| (outcome.name(), count)).collect();
+        io::print(&format!("],\"total\":{index},\"counts\":{}}}\n", io::json(&named)))?;
+    }
+    if counts[Outcome::Unreadable as usize] == index {
+        return Err(Error::new("unreadable", "No puzzle could be read. The rows say why."));
+    }
+    Ok(totals.into_iter().all(|(outcome, count)| outcome.is_yes() || count == 0).into())
+}
+
+fn open(path: &Path) -> Result<batch::Input, Error> {
+    let refuse = |cause| Error::new("io", format!("It could not be opened: {cause}."));
+    let size = path.metadata().ok().filter(|file| file.is_file()).map(|file| file.len());
+    Ok(batch::Input { reader: io::open(path).map_err(refuse)?, size })
+}

@@ -1,0 +1,136 @@
+//! The steps of a batch, for www/src/engine/batch. Each runs on whichever worker is free.
+
+use super::arguments::Options;
+use super::{plain, to_js};
+use crate::Error;
+use crate::batch::{self, Job, Lines, Outcome, Row, Rows, Strategy};
+use js_sys::Uint8Array;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// What the page must know before it cuts any file.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BatchPlan {
+    /// The job's results, in the order of `Checked::counts`.
+    results: Vec<&'static str>,
+    csv_header: &'static str,
+    head_bytes: usize,
+    piece_bytes: usize,
+    bytes_before: usize,
+    bytes_after: usize,
+}
+
+/// A piece that has been worked on.
+#[derive(Serialize, Tsify)]
+pub struct Checked {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array<ArrayBuffer>")]
+    rows: Uint8Array,
+    counts: Vec<usize>,
+    lines: usize,
+}
+
+fn job_of(options: &JsValue) -> Result<Job, Error> {
+    Options(options).text("job")?.unwrap_or_default().parse()
+}
+
+fn checked(rows: Rows, job: Job) -> Ts<Checked> {
+    let counts = job.outcomes().iter().map(|&outcome| rows.counts[outcome as usize]).collect();
+    to_js(&Checked { rows: rows.bytes.as_slice().into(), counts, lines: rows.lines })
+}
+
+/// Also checks the options, so that a wrong one fails the call and not each row.
+#[wasm_bindgen(js_name = planBatch)]
+pub fn plan_batch(options: &JsValue) -> Result<Ts<BatchPlan>, Error> {
+    Options(options).reading()?;
+    let job = job_of(options)?;
+    Ok(to_js(&BatchPlan {
+        results: job.outcomes().iter().map(|outcome| outcome.name()).collect(),
+        csv_header: batch::CSV_HEADER,
+        head_bytes: batch::HEAD_BYTES,
+        piece_bytes: job.piece_bytes(),
+        bytes_before: Lines::BEFORE,
+        bytes_after: Lines::AFTER,
+    }))
+}
+
+#[wasm_bindgen(js_name = checkSize)]
+pub fn check_size(size: f64) -> Result<(), Error> {
+    batch::within_whole_limit(size as u64)
+}
+
+/// The format of a file that can be streamed; undefined for one to be read whole.
+#[wasm_bindgen(js_name = lineFormat)]
+pub fn line_format(head: &[u8], size: f64, options: &JsValue) -> Result<Option<u64>, Error> {
+    Ok(match batch::strategy(head, size as u64, Options(options).reading()?)? {
+        Strategy::Stream(format) => Some(format),
+        Strategy::Whole => None,
+    })
+}
+
+#[wasm_bindgen]
+pub fn pack(bytes: &[u8], options: &JsValue) -> Result<Vec<Uint8Array>, Error> {
+    let pieces = batch::pack(bytes, Options(options).reading()?);
+    Ok(pieces.iter().map(|piece| piece.as_slice().into()).collect())
+}
+
+#[wasm_bindgen(js_name = packRefusal)]
+pub fn pack_refusal(message: &str) -> Vec<u8> {
+    batch::refusal(&Error::new("unreadable", message))
+}
+
+#[wasm_bindgen(js_name = checkPacked)]
+pub fn check_packed(piece: &[u8], options: &JsValue) -> Result<Ts<Checked>, Error> {
+    let job = job_of(options)?;
+    Ok(checked(batch::check_packed(piece, job), job))
+}
+
+#[wasm_bindgen(js_name = checkLines)]
+pub fn check_lines(
+    window: &[u8],
+    format: u64,
+    from: usize,
+    to: usize,
+    options: &JsValue,
+) -> Result<Ts<Checked>, Error> {
+    let job = job_of(options)?;
+    Ok(checked(Lines::new(format, window, from..to).check(job), job))
+}
+
+/// A piece's rows in words: those with one of `results`, less the first `skip`, up to `limit`.
+#[wasm_bindgen(js_name = listRows, unchecked_return_type = "BatchRow[]")]
+pub fn list_rows(
+    rows: &[u8],
+    file: &str,
+    lines_before: f64,
+    first_index: f64,
+    results: Vec<String>,
+    skip: usize,
+    limit: usize,
+) -> JsValue {
+    let wanted = Outcome::ALL.map(|outcome| results.iter().any(|name| name == outcome.name()));
+    let records = (first_index as u64..).zip(batch::unpack(rows, lines_before as u64));
+    let page = records.filter(|(_, record)| wanted[record.outcome as usize]).skip(skip).take(limit);
+    plain(&page.map(|(index, record)| record.to_row(index, file)).collect::<Vec<Row>>())
+}
+
+#[wasm_bindgen(js_name = writeCsv)]
+pub fn write_csv(rows: &[u8], file: &str, lines_before: f64) -> Vec<u8> {
+    let mut csv = String::new();
+    for record in batch::unpack(rows, lines_before as u64) {
+        batch::write_csv(&record.to_row(0, file), &mut csv);
+    }
+    csv.into_bytes()
+}
+
+#[wasm_bindgen(js_name = textOfLine)]
+pub fn text_of_line(window: &[u8], format: u64, from: usize, to: usize, line: usize) -> String {
+    Lines::new(format, window, from..to).text_of(line)
+}
+
+#[wasm_bindgen(js_name = textOfEntry)]
+pub fn text_of_entry(bytes: &[u8], index: usize, options: &JsValue) -> Result<String, Error> {
+    batch::text_of_entry(bytes, Options(options).reading()?, index)
+}

@@ -1,0 +1,152 @@
+//! `sudoku27 batch`: every row in order, however the file is cut.
+
+mod common;
+
+use common::{Random, VALID, classic, run};
+use std::fmt::Write;
+use sudoku27::batch::{self, Job, Lines, Strategy};
+use sudoku27::{Grid, Plan, Reading, Shape, Verdict};
+
+/// Lines of every kind, and for each puzzle its row as the 27 threads judge it.
+fn mixed_lines(count: usize) -> (Vec<String>, Vec<String>) {
+    let mut random = Random::new(4);
+    let (mut lines, mut rows) = (vec!["puzzle,rating".to_string()], Vec::new());
+    while lines.len() < count {
+        let mut cells = random.solved(Shape::CLASSIC);
+        for _ in 0..random.below(4) {
+            cells[random.below(81)] = random.pick(&[0, 0, 0, 1, 5, 9]);
+        }
+        let blank = random.pick(&["0", "."]);
+        let text = cells.iter().map(u8::to_string).collect::<String>().replace('0', blank);
+        let number = lines.len() + 1;
+        match random.below(40) {
+            0 => lines.push(String::new()),
+            1 => {
+                lines.push(format!("{},2.5", &text[1..]));
+                rows.push(format!("{number} unreadable Line {number}"));
+            }
+            _ => {
+                lines.push(format!("{text},2.5"));
+                let grid = Grid::new(Shape::CLASSIC, cells).unwrap();
+                let validation = sudoku27::validate(&grid, Plan::Single).unwrap();
+                let failing = validation.regions.iter().filter(|r| r.verdict == Verdict::Invalid);
+                let names: Vec<String> = failing.map(|r| r.region.to_string()).collect();
+                rows.push(format!("{number} {} {}", validation.verdict, names.join(", ")));
+            }
+        }
+    }
+    (lines, rows)
+}
+
+fn brief(line: u64, result: &str, detail: &str) -> String {
+    let detail =
+        if result == "unreadable" { detail.split([':', ',']).next().unwrap() } else { detail };
+    format!("{line} {result} {detail}")
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+}
+
+#[test]
+fn a_streamed_file_gives_the_same_rows_wherever_it_is_cut() {
+    let (lines, expected) = mixed_lines(1000);
+    let mut random = Random::new(5);
+    let ends = ["\n", "\r\n", "\r"].map(|end| lines.join(end));
+    for bytes in ends.iter().flat_map(|text| [text.clone().into_bytes(), utf16(text)]) {
+        let head = &bytes[..batch::HEAD_BYTES];
+        let strategy = batch::strategy(head, bytes.len() as u64, Reading::default());
+        let Ok(Strategy::Stream(format)) = strategy else { panic!("it is one puzzle a line") };
+        let (mut start, mut lines_before, mut found) = (0, 0, Vec::new());
+        while start < bytes.len() {
+            let end = start + 2 + 2 * random.below(120);
+            let from = start.saturating_sub(Lines::BEFORE);
+            let window = &bytes[from..bytes.len().min(end + Lines::AFTER)];
+            let rows = Lines::new(format, window, start - from..end - from).check(Job::Validate);
+            let records =
+                batch::unpack(&rows.bytes, lines_before).map(|record| record.to_row(0, ""));
+            found.extend(records.map(|row| brief(row.line, row.result, &row.detail)));
+            lines_before += rows.lines as u64;
+            start = end;
+        }
+        assert_eq!(found, expected);
+    }
+}
+
+#[test]
+fn the_command_prints_every_row_in_order_for_small_and_large_files() {
+    for (count, threads) in [(300, "1"), (30_000, "3")] {
+        let (lines, expected) = mixed_lines(count);
+        let outcome =
+            run(&["batch", "validate", "-", "--json", "--threads", threads], lines.join("\r\n"));
+        let json: serde_json::Value = serde_json::from_str(&outcome.output).unwrap();
+        let text = |value: &serde_json::Value| value.as_str().unwrap().to_string();
+        let rows = json["rows"].as_array().unwrap().iter();
+        let found = rows.map(|row| {
+            brief(row["line"].as_u64().unwrap(), &text(&row["result"]), &text(&row["detail"]))
+        });
+        assert!(found.eq(expected.iter().cloned()));
+        let invalid = expected.iter().filter(|row| row.contains(" invalid")).count();
+        assert_eq!(
+            (&json["total"], &json["counts"]["invalid"]),
+            (&expected.len().into(), &invalid.into())
+        );
+        assert_eq!(outcome.code, 1);
+    }
+}
+
+#[test]
+fn a_line_of_any_length_is_one_unreadable_row() {
+    let line: String = classic(VALID).cells().iter().map(u8::to_string).collect();
+    let text = format!("{}{}\n{line}\n", format!("{line}\n").repeat(1000), "7".repeat(3 << 20));
+    let csv = run(&["batch", "validate", "-"], text).output;
+    let last: Vec<&str> = csv.lines().skip(1001).collect();
+    assert_eq!(
+        last,
+        ["'-,1001,unreadable,Line 1001: it is far too long to be one puzzle.", "'-,1002,valid,"]
+    );
+}
+
+#[test]
+fn many_files_are_rows_in_their_order_and_set_the_exit_code() {
+    let valid = run(&["batch", "validate", "SudokuPuzzle.txt", "-"], VALID);
+    assert_eq!(
+        (valid.code, &*valid.output),
+        (0, "file,line,result,detail\nSudokuPuzzle.txt,1,valid,\n'-,1,valid,\n")
+    );
+    let mixed = run(&["batch", "validate", "absent.txt", "-"], VALID.replacen('6', "2", 1));
+    let rows: Vec<&str> = mixed.output.lines().collect();
+    assert!(rows[1].starts_with("absent.txt,0,unreadable,"));
+    assert_eq!((mixed.code, rows[2]), (1, "'-,1,invalid,\"Column 1, Row 1, Subgrid 1\""));
+    assert_eq!(run(&["batch", "validate", "absent.txt"], "").code, 2);
+}
+
+#[test]
+fn names_stay_text_in_a_spreadsheet_and_a_terminal() {
+    let mut csv = String::new();
+    for file in ["=1+1", " @x", "007", "1-2", "a;b", "say \"hi\"", "\x1b[2J\n", "7.txt"] {
+        let row = batch::Row { index: 0, file, line: 1, result: "valid", detail: String::new() };
+        batch::write_csv(&row, &mut csv);
+    }
+    let mut expected = String::new();
+    for field in
+        ["'=1+1", "' @x", "'007", "'1-2", "\"a;b\"", "\"say \"\"hi\"\"\"", r"\u{1b}[2J\n", "7.txt"]
+    {
+        writeln!(expected, "{field},1,valid,").unwrap();
+    }
+    assert_eq!(csv, expected);
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused_by_its_size_alone() {
+    let refusal = |head: String, size| {
+        batch::strategy(&head.as_bytes()[..batch::HEAD_BYTES], size, Reading::default())
+            .err()
+            .map(|e| e.message)
+    };
+    let lines = || (VALID.replace(['\t', '\n'], "") + "\n").repeat(1000);
+    assert_eq!(refusal(lines(), 4 << 30), None);
+    assert!(refusal(lines(), (4 << 30) + 1).unwrap().contains("4 GB"));
+    assert_eq!(refusal(VALID.repeat(500), 64 << 20), None);
+    assert!(refusal(VALID.repeat(500), (64 << 20) + 1).unwrap().contains("64 MB"));
+}

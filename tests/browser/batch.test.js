@@ -1,0 +1,145 @@
+import { expect, openEngine, test } from "./support/fixtures.js";
+import { VALID, VALID_LINE } from "./support/grids.js";
+
+for (const mode of ["shared-memory", "message-passing", "single-thread"]) {
+  test(`${mode}: a batch gives totals, pages of rows, puzzles and a CSV`, async ({ page }) => {
+    await openEngine(page, { mode });
+    const seen = await page.evaluate(
+      async ([grid, line]) => {
+        const kinds = [line, `2${line.slice(1)}`, `.${line.slice(1)}`, line];
+        const lines = Array.from({ length: 40_000 }, (_, at) => kinds[at % 4]);
+        lines[29_999] = line.slice(1);
+        const sources = [
+          { name: "=one.txt", source: `My puzzle\n${grid}` },
+          { name: "big.txt", source: new Blob([lines.join("\r\n")]) },
+          { name: "empty.txt", source: new Uint8Array() },
+          { name: "two.txt", source: `${grid}\n${grid.replace("6", "2")}` },
+        ];
+        const progress = [];
+        const batch = await engine.batch(sources, {
+          job: "validate",
+          onProgress: (at) => progress.push(at),
+        });
+        const csv = (await (await batch.csv()).text()).split("\n");
+        const seen = {
+          total: batch.total,
+          counts: batch.counts,
+          progress,
+          unreadable: await batch.rows({ offset: 0, limit: 9, result: "unreadable" }),
+          lastFailures: await batch.rows({
+            offset: 19_999,
+            limit: 9,
+            result: ["invalid", "incomplete"],
+          }),
+          texts: await Promise.all([0, 20_002, 30_000, 40_003].map((index) => batch.text(index))),
+          csv: [...csv.slice(0, 4), csv.length],
+          inOrder: csv.slice(2, 40_002).every((row, at) => row.startsWith(`big.txt,${at + 1},`)),
+        };
+        batch.dispose();
+        return { ...seen, disposed: await batch.csv().catch((error) => error.code) };
+      },
+      [VALID, VALID_LINE],
+    );
+    const detail = "Column 1, Row 1, Subgrid 1";
+    const wrong = VALID.replace("6", "2");
+    expect(seen).toMatchObject({
+      total: 40_004,
+      counts: { valid: 20_001, invalid: 10_001, incomplete: 10_000, unreadable: 2 },
+      unreadable: [
+        {
+          index: 30_000,
+          file: "big.txt",
+          line: 30_000,
+          detail: expect.stringMatching(/^Line 30000\b.*80/),
+        },
+        { file: "empty.txt", line: 0 },
+      ],
+      lastFailures: [
+        { file: "big.txt", line: 39_999, result: "incomplete" },
+        { index: 40_003, file: "two.txt", line: 11, result: "invalid", detail },
+      ],
+      texts: [`My puzzle\n${VALID}`, wrong, VALID_LINE.slice(1), wrong],
+      csv: [
+        "file,line,result,detail",
+        "'=one.txt,2,valid,",
+        "big.txt,1,valid,",
+        `big.txt,2,invalid,"${detail}"`,
+        40_006,
+      ],
+      inOrder: true,
+      disposed: "closed",
+    });
+    expect(seen.progress).toEqual(seen.progress.toSorted((a, b) => a - b));
+    expect([seen.progress.length > 3, seen.progress.at(-1)]).toEqual([true, 1]);
+  });
+
+  test(`${mode}: validate answers during a batch, which can be cancelled or closed`, async ({
+    page,
+  }) => {
+    await openEngine(page, { mode });
+    const seen = await page.evaluate(async (line) => {
+      // Two gigabytes, which cannot end first.
+      const source = new Blob(new Array(500).fill(new Blob([`${line}\n`.repeat(50_000)])));
+      const interrupted = (interrupt, signal) =>
+        new Promise((resolve) => {
+          let once;
+          const onProgress = () => {
+            once ??= engine.validate(line).then(interrupt);
+          };
+          engine
+            .batch(source, { job: "validate", signal, onProgress })
+            .then(() => resolve("ended"), resolve);
+        });
+      const controller = new AbortController();
+      const cancelled = await interrupted(
+        ({ verdict }) => controller.abort(verdict),
+        controller.signal,
+      );
+      const { total } = await engine.batch(line, { job: "validate" });
+      return [cancelled, total, (await interrupted(() => engine.close())).code];
+    }, VALID_LINE);
+    expect(seen).toEqual(["valid", 1, "closed"]);
+    await expect.poll(() => page.workers().length).toBe(0);
+  });
+}
+
+test("a large source is read off the parent, and one past a limit is refused", async ({ page }) => {
+  await openEngine(page);
+  const seen = await page.evaluate(async (grid) => {
+    const code = (call) => call.catch((error) => error.code);
+    const huge = new Blob(new Array(70).fill(new Blob([grid.repeat(6500)])));
+    const [row] = await (await engine.batch(huge, { job: "validate" })).rows({
+      offset: 0,
+      limit: 1,
+    });
+    return [
+      (await engine.validate("# a comment\n".repeat(30_000) + grid)).verdict,
+      (await engine.parse(`${grid}\n`.repeat(2000))).puzzles.length,
+      await code(engine.validate(huge)),
+      row.detail.slice(0, 24),
+      await code(engine.batch(grid, { job: "sort" })),
+      await code(engine.batch([grid], { job: "validate" })),
+    ];
+  }, VALID);
+  expect(seen).toEqual([
+    "valid",
+    2000,
+    "too-large",
+    "This file is over 64 MB.",
+    "bad-option",
+    "bad-argument",
+  ]);
+});
+
+test("a job worker that dies fails its batch, and the next batch works", async ({ page }) => {
+  await openEngine(page);
+  const batch = (line) =>
+    engine.batch(line, { job: "validate" }).then(
+      ({ counts }) => counts.valid,
+      (error) => error.code,
+    );
+  expect(await page.evaluate(batch, VALID_LINE)).toBe(1);
+  await page.workers()[28].evaluate(() => close());
+  expect(await page.evaluate(batch, VALID_LINE)).toBe("worker-failed");
+  expect(await page.evaluate(batch, VALID_LINE)).toBe(1);
+});
