@@ -82,9 +82,10 @@ for (const mode of ["shared-memory", "message-passing", "single-thread"]) {
       const source = new Blob(new Array(500).fill(new Blob([`${line}\n`.repeat(50_000)])));
       const interrupted = (interrupt, signal) =>
         new Promise((resolve) => {
-          let once;
+          let asked = false;
           const onProgress = () => {
-            once ??= engine.validate(line).then(interrupt);
+            if (!asked) engine.validate(line).then(interrupt);
+            asked = true;
           };
           engine
             .batch(source, { job: "validate", signal, onProgress })

@@ -94,6 +94,8 @@ export class Workshop {
       return await work(run as Run);
     } finally {
       signal.removeEventListener("abort", stop);
+      // An abort may have come while the worker was starting.
+      if (signal.aborted) stop();
       if (runner) this.#rest(runner);
       const next = this.#waiting.shift();
       if (next) next();
