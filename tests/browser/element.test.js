@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { holdBack, partsOf, puzzleText } from "./support/validator.js";
+import { holdBack, openFiles, partsOf, puzzleText } from "./support/validator.js";
 
 /** Opens a host page that holds `markup`, and records the events that reach the document. */
 async function embed(page, markup) {
@@ -52,6 +52,17 @@ test("the puzzle is value, else src, else the indented text, and events bubble",
   await expect(ui.button("Open file")).toHaveCount(0);
   await expect(ui.text).not.toBeEditable();
   await expect(ui.cell(1, 1)).not.toBeEditable();
+});
+
+test("many puzzles, or a huge file, get a plain answer and no batch", async ({ page }) => {
+  await embed(page, `<sudoku-validator id="one"></sudoku-validator>`);
+  const ui = partsOf(page);
+  await ui.text.fill(`${puzzleText()}\n${puzzleText()}`);
+  await expect(ui.verdict).toContainText("takes one puzzle at a time");
+  await expect(ui.text).not.toHaveAttribute("aria-invalid");
+  await openFiles(page, { "huge.txt": "1".repeat(1 << 20) });
+  await expect(ui.verdict).toContainText("1,024 KB, far too large");
+  expect(await heardOn(page)).toEqual(["one many-puzzles", "one too-large"]);
 });
 
 test("a slow src does not overwrite what was typed meanwhile", async ({ page, context }) => {

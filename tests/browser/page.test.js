@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
-import { holdBack, partsOf, puzzleText } from "./support/validator.js";
+import { downloadOf, holdBack, partsOf, puzzleText } from "./support/validator.js";
 
 const TWO_SEVENS = puzzleText([4, 3, 7]);
 
@@ -89,8 +88,6 @@ test("a file can be opened or dropped, and a picture is refused", async ({ page 
 
   await upload("photo.png", await page.screenshot({ clip: { x: 0, y: 0, width: 8, height: 8 } }));
   await expect(ui.verdict).toContainText("Could not check this");
-  await upload("huge.txt", Buffer.alloc(1 << 20, "1"));
-  await expect(ui.verdict).toContainText("too large");
 
   for (const [target, text] of [
     [page.getByRole("grid"), puzzleText([1, 1, 0])],
@@ -135,6 +132,7 @@ test("the keyboard edits the grid, the text follows, and Tab passes through ever
   await expect(ui.text).toHaveValue(puzzleText([9, 9, 0]));
 
   for (const stop of [
+    ui.button("Save as"),
     ui.region("Column 1"),
     ui.text,
     ui.button("Copy"),
@@ -208,11 +206,7 @@ test("the report is copied and downloaded, and selected where copying is blocked
   await expect(page.getByText("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(report);
 
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    ui.button("Download").click(),
-  ]);
-  expect(await readFile(await download.path(), "utf8")).toBe(report);
+  expect(await downloadOf(ui.button("Download"))).toEqual(["SudokuReport.txt", report]);
 
   await page.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await ui.button("Copy").click();
@@ -242,7 +236,7 @@ for (const colorScheme of ["light", "dark"]) {
       [puzzleText(), "Valid Sudoku"],
       [TWO_SEVENS, "Invalid Sudoku"],
       [puzzleText([4, 3, 0]), "Unfinished Sudoku"],
-      [puzzleText([4, 3, "x"]), "Could not check this"],
+      [puzzleText([4, 3, "five"]), "Could not check this"],
     ]) {
       await ui.text.fill(text);
       await expect(ui.verdict).toContainText(verdict);

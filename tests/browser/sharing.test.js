@@ -24,6 +24,8 @@ test("links of every version open", async ({ page }) => {
 
   await page.goto(`#v=1&box=3x2&cells=${"123456".repeat(6)}`);
   await expect(ui.region("Subgrid 1")).toContainText("three 1s, three 2s");
+  await page.goto(`#v=1&box=3x2&text=${"654321%0A".repeat(6)}`);
+  await expect(ui.region("Subgrid 1")).toContainText("three 5s, three 6s");
 });
 
 test("a draft of version 1 opens", async ({ page }) => {

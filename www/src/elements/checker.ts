@@ -1,17 +1,23 @@
 import {
   type Engine,
   type Grid,
+  type Parsed,
   SudokuError,
   type ThreadPlan,
   type Validation,
 } from "../engine/index.ts";
-import { blankGrid, withEdits } from "./grids.ts";
+import { readBlob } from "../engine/input.ts";
+import { type Box, blankGrid, unusualBox, withEdits } from "./grids.ts";
 import { sharedEngine } from "./shared-engine.ts";
+import { isTooLarge, tooLarge } from "./transfer.ts";
+
+/** How the text was read. */
+export type Understood = Pick<Parsed, "layout" | "notes">;
 
 export type Outcome =
   | { state: "starting" }
   | { state: "empty" }
-  | { state: "checked"; validation: Validation }
+  | { state: "checked"; validation: Validation; understood?: Understood }
   | { state: "failed"; error: SudokuError };
 
 /** All that was entered, whether or not the engine has seen it yet. */
@@ -21,10 +27,9 @@ export interface Entered {
   grid?: Grid;
   /** Cell values, by index, that the text does not show yet. */
   edits: [index: number, value: number][];
+  /** The box shape, where the text alone may not give it. */
+  box?: Box;
 }
-
-/** Far more than any one puzzle needs. Laying out a much longer text would freeze the page. */
-const LARGEST_FILE_BYTES = 256 * 1024;
 
 /**
  * Keeps the text, the grid and the outcome in step.
@@ -38,6 +43,11 @@ export class Checker {
   outcome: Outcome = { state: "starting" };
   /** Counts changes to the puzzle, so that a slow download can tell that it has been overtaken. */
   inputCount = 0;
+  /** Counts new puzzles, and not edits to them. */
+  loadCount = 0;
+  /** The file that the text came from, until an edit. Only its bytes show its encoding and line ends. */
+  file?: File;
+  box?: Box;
 
   #threads: ThreadPlan = 27;
   #unreadFile?: Blob;
@@ -53,27 +63,27 @@ export class Checker {
     this.#onOutcome = onOutcome;
   }
 
-  setText(text: string): void {
+  setText(text: string, box?: Box): void {
+    this.restore({ text, edits: [], box });
+  }
+
+  /** Unlike a new text, an edited one keeps its box shape. */
+  editText(text: string): void {
     this.text = text;
     this.#gridLagsText = true;
-    this.#unreadFile = undefined;
+    this.file = this.#unreadFile = undefined;
     this.#edits.clear();
     this.#inputChanged();
   }
 
   setFile(file: Blob): void {
-    if (file.size > LARGEST_FILE_BYTES) {
-      const kilobytes = Math.round(file.size / 1024);
-      this.fail(
-        new SudokuError(
-          "too-large",
-          `This file is ${kilobytes} KB, far too large to be one puzzle.`,
-        ),
-      );
+    if (isTooLarge(file)) {
+      this.fail(tooLarge(file));
       return;
     }
     this.#unreadFile = file;
     this.#edits.clear();
+    this.loadCount++;
     this.#inputChanged();
   }
 
@@ -81,17 +91,25 @@ export class Checker {
     this.restore({ text: "", grid, edits: [...grid.cells.entries()] });
   }
 
-  get entered(): Entered {
-    const grid = this.#gridLagsText ? undefined : this.grid;
-    return { text: this.text, grid, edits: [...this.#edits] };
+  setBox(box: Box): void {
+    this.box = box;
+    this.grid = { ...this.grid, ...box };
+    this.#inputChanged();
   }
 
-  restore({ text, grid, edits }: Entered): void {
+  get entered(): Entered {
+    const grid = this.#gridLagsText ? undefined : this.grid;
+    return { text: this.text, grid, edits: [...this.#edits], box: this.box };
+  }
+
+  restore({ text, grid, edits, box }: Entered): void {
     this.text = text;
+    this.box = box ?? (grid && unusualBox(grid));
     this.#gridLagsText = !grid;
-    this.#unreadFile = undefined;
+    this.file = this.#unreadFile = undefined;
     this.#edits = new Map(edits);
     this.grid = withEdits(grid ?? this.grid, this.#edits);
+    this.loadCount++;
     this.#inputChanged();
   }
 
@@ -138,20 +156,44 @@ export class Checker {
         if (hasCode(error, "worker-failed") && !signal.aborted) return this.#validate(signal);
         throw error;
       })
-      .then((validation): Outcome => ({ state: "checked", validation }), outcomeOfError);
+      .catch(outcomeOfError);
     if (!signal.aborted) this.#conclude(outcome);
   }
 
-  async #validate(signal: AbortSignal): Promise<Validation> {
+  async #validate(signal: AbortSignal): Promise<Outcome> {
     const engine = await unlessStale(sharedEngine.get(), signal);
     if (this.#unreadFile) await this.#readFile(engine, this.#unreadFile, signal);
     if (this.#edits.size > 0) await this.#writeEdits(engine, signal);
-    return engine.validate(this.#gridLagsText ? this.text : this.grid, { threads: this.#threads });
+    const source = this.file ?? this.text;
+    const options = { threads: this.#threads };
+    let validation = await unlessStale(
+      engine.validate(this.#gridLagsText ? source : this.grid, options),
+      signal,
+    );
+    // Only now is the size known, and so whether the chosen shape still applies.
+    const box = this.#boxFor(validation.grid);
+    if (box && box.boxRows !== validation.grid.boxRows) {
+      validation = await engine.validate({ ...validation.grid, ...box }, options);
+    }
+    const understood = await engine.parse(source, box).catch((error) => {
+      if (hasCode(error, "worker-failed")) throw error;
+      // A grid from a link or a draft has its verdict, whatever its text is like.
+      return undefined;
+    });
+    return { state: "checked", validation, understood };
+  }
+
+  #boxFor({ size }: Grid): Box | undefined {
+    return this.box && this.box.boxRows * this.box.boxColumns === size ? this.box : undefined;
   }
 
   async #readFile(engine: Engine, file: Blob, signal: AbortSignal): Promise<void> {
     try {
-      this.text = await unlessStale(engine.decode(file), signal);
+      // A copy, since a file that is saved again on disk can no longer be read.
+      const copy = new File([await readBlob(file)], file instanceof File ? file.name : "");
+      this.text = await unlessStale(engine.decode(copy), signal);
+      this.file = copy;
+      this.box = undefined;
       this.#gridLagsText = true;
       this.#unreadFile = undefined;
     } catch (error) {
@@ -172,8 +214,10 @@ export class Checker {
       }
       signal.throwIfAborted();
     }
-    const grid = withEdits(base, this.#edits);
+    const grid = withEdits({ ...base, ...this.#boxFor(base) }, this.#edits);
     this.text = await unlessStale(engine.format(grid, "tsv"), signal);
+    this.file = undefined;
+    this.box = unusualBox(grid);
     this.grid = grid;
     this.#gridLagsText = false;
     this.#edits.clear();
@@ -184,6 +228,7 @@ export class Checker {
     if (outcome.state === "empty") this.grid = blankGrid();
     if (outcome.state === "checked") {
       this.grid = outcome.validation.grid;
+      this.box = this.#boxFor(this.grid);
       this.#gridLagsText = false;
     }
     this.#onChange();

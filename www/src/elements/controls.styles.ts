@@ -36,6 +36,20 @@ export const controlStyles = css`
   button.primary { border-color: var(--_accent); background: var(--_accent); color: var(--_surface); }
   button.small { min-height: 2em; padding: 0 0.65em; font-size: 0.92em; }
 
+  .segments {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 2px;
+    border: 1px solid var(--_border);
+    border-radius: calc(var(--_radius) * 0.66);
+    background: var(--_surface);
+  }
+  .segments label { position: relative; }
+  .segments input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
+  .segments span { display: block; min-width: 2.7em; padding: 0 0.6em; border-radius: calc(var(--_radius) * 0.45); line-height: 2em; text-align: center; }
+  .segments :checked + span { outline: 1px solid var(--_accent); background: var(--_accent-tint); color: var(--_accent); font-weight: 700; }
+  .segments :focus-visible + span { outline: 3px solid var(--_accent); }
+
   .panel {
     display: flex;
     flex-direction: column;
@@ -60,5 +74,6 @@ export const controlStyles = css`
   @media (pointer: coarse) {
     button { min-height: 3em; }
     button.small { min-height: 2.6em; }
+    .segments span { line-height: 2.6em; }
   }
 `;

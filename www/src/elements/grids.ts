@@ -3,6 +3,22 @@ import type { Grid, RegionResult } from "../engine/index.ts";
 /** A rectangle of cells, 0-based and inclusive. */
 export type Bounds = Pick<RegionResult, "topRow" | "bottomRow" | "leftColumn" | "rightColumn">;
 
+export type Box = Pick<Grid, "boxRows" | "boxColumns">;
+
+/** Every box shape that tiles a grid of this size. */
+export function boxesOf(size: number): Box[] {
+  return Array.from({ length: size }, (_, rows) => ({
+    boxRows: rows,
+    boxColumns: size / rows,
+  })).filter(({ boxRows, boxColumns }) => boxRows > 1 && Number.isInteger(boxColumns));
+}
+
+/** The grid's box shape, unless it is the one that bare rows are read with: the squarest, and no taller than wide. */
+export function unusualBox({ size, boxRows, boxColumns }: Grid): Box | undefined {
+  const usual = boxesOf(size).findLast((box) => box.boxRows <= box.boxColumns);
+  return usual?.boxRows === boxRows ? undefined : { boxRows, boxColumns };
+}
+
 export function blankGrid(): Grid {
   return { size: 9, boxRows: 3, boxColumns: 3, cells: new Array(81).fill(0) };
 }

@@ -7,6 +7,8 @@ const paths = {
   failed: "M8 3.5v5.5m0 3.3v.2",
   empty: "M3 13l.7-3 7-7 2.3 2.3-7 7z",
   starting: "M8 3a5 5 0 1 1-5 5",
+  many: "M3.5 4.5h9M3.5 8h9m-9 3.5h9",
+  expand: "M4.5 6.5L8 10l3.5-3.5",
   upload: "M8 10V2.5M5 5.5l3-3 3 3M2.5 11v2.5h11V11",
 };
 

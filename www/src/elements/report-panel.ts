@@ -8,7 +8,7 @@ import {
 } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { Bounds } from "./grids.ts";
-import { copyText, downloadText } from "./transfer.ts";
+import { copyText, download } from "./transfer.ts";
 
 /** The thread report exactly as the engine wrote it, with the lit region's line marked. */
 export class ReportPanel implements ReactiveController {
@@ -63,7 +63,7 @@ export class ReportPanel implements ReactiveController {
     this.#host.requestUpdate();
   };
 
-  #download = (): void => downloadText(this.#report, "SudokuReport.txt");
+  #download = (): void => download(this.#report, "SudokuReport.txt");
 }
 
 /** Finds a region's line by its bounds, since thread ids repeat with 1 or 11 threads. */

@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import type { SudokuError, ThreadPlan } from "../engine/index.ts";
+import { SudokuError, type ThreadPlan } from "../engine/index.ts";
 import { Checker, type Outcome } from "./checker.ts";
 import { controlStyles } from "./controls.styles.ts";
+import { ReadingPanel, readingStyles } from "./reading-panel.ts";
 import { RegionList, regionStyles } from "./region-list.ts";
 import { ReportPanel, reportStyles } from "./report-panel.ts";
 import { sharedEngine } from "./shared-engine.ts";
@@ -11,7 +12,7 @@ import { dedent } from "./text.ts";
 import { TextPanel, textStyles } from "./text-panel.ts";
 import { theme } from "./theme.ts";
 import { renderToolbar, threadPlans, toolbarStyles } from "./toolbar.ts";
-import { carriesFiles, fetchFile } from "./transfer.ts";
+import { carriesFiles, contentOf, fetchFile, isTooLarge, tooLarge } from "./transfer.ts";
 import { renderMode, renderVerdict, verdictStyles } from "./verdict.ts";
 
 /**
@@ -25,6 +26,7 @@ export class SudokuValidator extends LitElement {
     controlStyles,
     toolbarStyles,
     verdictStyles,
+    readingStyles,
     regionStyles,
     textStyles,
     reportStyles,
@@ -46,6 +48,9 @@ export class SudokuValidator extends LitElement {
     () => this.requestUpdate(),
     (outcome) => this.#announce(outcome),
   );
+  /** @internal Set by a page that runs batches. It is given what is too much for the element. */
+  onMany?: (puzzles: string | File[]) => void;
+  readonly #readingPanel = new ReadingPanel(this);
   readonly #regionList = new RegionList(this);
   readonly #textPanel = new TextPanel();
   readonly #reportPanel = new ReportPanel(this);
@@ -67,11 +72,20 @@ export class SudokuValidator extends LitElement {
     this.checker.setText(text ?? "");
   }
 
-  /** @internal Shows a puzzle from text, a file, or what was pasted or dropped. */
-  load(puzzle: string | Blob | DataTransfer | null): void {
-    if (typeof puzzle === "string") this.checker.setText(puzzle);
-    else if (puzzle instanceof Blob) this.checker.setFile(puzzle);
-    else if (puzzle) this.load(contentOf(puzzle));
+  /** @internal Shows a puzzle from text, files, or what was pasted or dropped. */
+  load(input: string | File[] | DataTransfer | null): void {
+    const content = input instanceof DataTransfer ? contentOf(input) : input;
+    if (content === null) return;
+    const [puzzle = "", ...others] = typeof content === "string" ? [content] : content;
+    if (others.length === 0 && !isTooLarge(puzzle)) {
+      if (typeof puzzle === "string") this.checker.setText(puzzle);
+      else this.checker.setFile(puzzle);
+    } else if (this.onMany) {
+      this.onMany(content);
+    } else {
+      const many = new SudokuError("many-puzzles", `There are ${content.length} files here.`);
+      this.checker.fail(others.length > 0 ? many : tooLarge(puzzle));
+    }
   }
 
   override connectedCallback(): void {
@@ -108,35 +122,44 @@ export class SudokuValidator extends LitElement {
     const error = outcome.state === "failed" ? outcome.error : undefined;
     const regions = validation?.regions ?? [];
     const lit = this.#regionList.lit(regions);
+    const showPlace = (line: number, column?: number) => this.#textPanel.select(line, column);
     return html`<div class="frame" part="frame" lang="en" @paste=${this.#onPaste}
       @dragover=${this.#onDragOver} @dragleave=${() => this.#showDropHint(false)} @drop=${this.#onDrop}>
       <div class="layout">
         ${renderToolbar({
           readonly: this.readonly,
           threads: this.threads,
+          manyFiles: Boolean(this.onMany),
           onPuzzle: (puzzle) => this.load(puzzle),
           onThreads: (threads) => {
             this.threads = threads;
           },
         })}
         <div class="hero">
-          ${renderVerdict(outcome, (line, column) => this.#textPanel.select(line, column))}
+          ${renderVerdict(outcome, showPlace, Boolean(this.onMany))}
           <sudoku-grid part="grid" exportparts="cell, clash" class=${error ? "outdated" : ""}
             .grid=${checker.grid} .clashes=${new Set(regions.flatMap((region) => region.clashes))}
             .highlight=${lit} ?readonly=${this.readonly}
             @cell-edit=${({ detail }: CustomEvent<CellEdit>) => checker.setCell(detail.index, detail.value)}></sudoku-grid>
+          ${this.#readingPanel.render({
+            grid: validation && checker.grid,
+            understood: outcome.state === "checked" ? outcome.understood : undefined,
+            readonly: this.readonly,
+            onBox: (box) => checker.setBox(box),
+            showPlace,
+          })}
           ${renderMode(validation)}
         </div>
         ${this.#regionList.render(regions)}
         ${this.#textPanel.render({
           text: checker.text,
           readonly: this.readonly,
-          problem: error?.line ? error.message : undefined,
-          onInput: (text) => checker.setText(text),
+          problem: error?.line && error.code !== "many-puzzles" ? error : undefined,
+          onInput: (text) => checker.editText(text),
         })}
         ${this.#reportPanel.render(validation?.report ?? "", lit)}
       </div>
-      ${this.#fileIsOver ? html`<div class="drop-hint">Drop the file to check it</div>` : nothing}
+      ${this.#fileIsOver ? html`<div class="drop-hint">${this.onMany ? "Drop the files to check them" : "Drop the file to check it"}</div>` : nothing}
     </div>`;
   }
 
@@ -167,11 +190,13 @@ export class SudokuValidator extends LitElement {
     if (outcome.state === "failed") fire("sudoku-error", outcome.error);
   }
 
-  /** A puzzle can be pasted wherever the focus is. The text area, and one cell's number, are left to the browser. */
+  /** A puzzle can be pasted wherever the focus is. Text that fits the text area, or one cell, is left to the browser. */
   #onPaste(event: ClipboardEvent): void {
     const content = event.clipboardData && contentOf(event.clipboardData);
     const fitsOneCell = typeof content === "string" && content.trim().length <= 2;
-    if (this.readonly || fitsOneCell || event.target instanceof HTMLTextAreaElement) return;
+    const fitsTextArea = typeof content === "string" && !isTooLarge(content);
+    if (this.readonly || fitsOneCell) return;
+    if (fitsTextArea && event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
     this.load(content);
   }
@@ -194,11 +219,4 @@ export class SudokuValidator extends LitElement {
     this.#fileIsOver = fileIsOver;
     this.requestUpdate();
   }
-}
-
-/** Text wins, since a spreadsheet copies its cells as a picture too. A dropped file's only text is its path. */
-function contentOf(transfer: DataTransfer): string | Blob | null {
-  const file = transfer.files[0] ?? null;
-  const text = transfer.getData("text/plain");
-  return file && !/[\t\n]/.test(text.trim()) ? file : text || null;
 }

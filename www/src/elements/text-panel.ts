@@ -1,12 +1,13 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
+import type { SudokuError } from "../engine/index.ts";
 import { rangeAt } from "./text.ts";
 
 interface PuzzleText {
   text: string;
   readonly: boolean;
   /** Why the text cannot be read. */
-  problem?: string;
+  problem?: SudokuError;
   onInput(text: string): void;
 }
 
@@ -21,11 +22,11 @@ export class TextPanel {
         ${readonly ? nothing : html`<p class="note">Paste or edit</p>`}
       </div>
       <textarea ${ref(this.#area)} aria-labelledby="text-title" rows="10" wrap="off" spellcheck="false"
-        autocapitalize="off" autocomplete="off" placeholder=${"Nine rows of nine numbers,\nseparated by tabs.\n0 is an empty cell."}
+        autocapitalize="off" autocomplete="off" placeholder=${"Rows of numbers, with tabs,\ncommas, spaces or nothing\nbetween them.\n0 or . is an empty cell."}
         aria-invalid=${problem ? "true" : nothing} aria-describedby=${problem ? "problem" : nothing}
         ?readonly=${readonly} .value=${text}
         @input=${(event: Event) => onInput((event.target as HTMLTextAreaElement).value)}></textarea>
-      ${problem ? html`<p id="problem">${problem}</p>` : nothing}
+      ${problem ? html`${renderExcerpt(text, problem)}<p id="problem">${problem.message}</p>` : nothing}
     </div>`;
   }
 
@@ -37,7 +38,28 @@ export class TextPanel {
     // Browsers do not scroll to a selection made by a script.
     area.scrollTop =
       (line - 0.5) * Number.parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2;
+    const widest = area.value.split("\n").reduce((most, { length }) => Math.max(most, length), 1);
+    area.scrollLeft = ((column ?? 0) / widest) * area.scrollWidth - area.clientWidth / 2;
   }
+}
+
+const EXCERPT_MARGIN = 8;
+const LONGEST_MARK = 24;
+
+/** The place of an error, marked, with a little of its line on each side. A text area cannot mark it while it is typed in. */
+function renderExcerpt(text: string, { line = 1, column }: SudokuError): TemplateResult {
+  const content = text.split(/\r\n?|\n/)[line - 1] ?? "";
+  const [start, end] = rangeAt(content, 1, column);
+  const head = (part: string, most: number) =>
+    part.length > most ? `${part.slice(0, most)}…` : part;
+  const before =
+    start > EXCERPT_MARGIN
+      ? `…${content.slice(start - EXCERPT_MARGIN, start)}`
+      : content.slice(0, start);
+  const place = head(content.slice(start, end), LONGEST_MARK);
+  const after = head(content.slice(end), EXCERPT_MARGIN);
+  return html`<p class="excerpt"><span class="note">Line ${line}</span>
+    <code>${before}<mark>${place}</mark>${after}</code></p>`;
 }
 
 export const textStyles = css`
@@ -56,7 +78,10 @@ export const textStyles = css`
     resize: none;
   }
   textarea::placeholder { color: var(--_muted); opacity: 1; }
-  #problem { padding: 0.6em 1em; border-top: 1px solid var(--_border); color: var(--_invalid); overflow-wrap: anywhere; }
+  .excerpt { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.8em; padding: 0.6em 1em; border-top: 1px solid var(--_border); }
+  .excerpt code { font: 1em var(--_mono); overflow-wrap: anywhere; }
+  .excerpt mark { outline-color: var(--_invalid); background: var(--_invalid-tint); }
+  #problem { padding: 0 1em 0.6em; color: var(--_invalid); overflow-wrap: anywhere; }
 
   /* In two columns the verdict, which says the same, is in sight. */
   @container (min-width: 48em) {

@@ -21,14 +21,16 @@ export function rangeAt(text: string, line: number, column?: number): [start: nu
   if (column) {
     // Columns count characters, but a selection counts UTF-16 units.
     const offset = [...content].slice(0, column - 1).join("").length;
-    const word = /^[^\s,;]+/.exec(content.slice(offset))?.[0];
+    // Inside a word, cells have no separators, and the place is one character.
+    const inWord = /[\w.]$/.test(content.slice(0, offset));
+    const word = (inWord ? /^\S/u : /^[^\s,;|]+/).exec(content.slice(offset))?.[0];
     if (word) return [lineStart + offset, lineStart + offset + word.length];
   }
   return [lineStart, lineStart + content.length];
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function capitalized(word: string): string {

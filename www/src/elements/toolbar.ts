@@ -14,7 +14,8 @@ export const threadPlans: { threads: ThreadPlan; meaning: string }[] = [
 interface Toolbar {
   readonly: boolean;
   threads: ThreadPlan;
-  onPuzzle(puzzle: string | Blob): void;
+  manyFiles: boolean;
+  onPuzzle(puzzle: string | File[]): void;
   onThreads(threads: ThreadPlan): void;
 }
 
@@ -35,18 +36,18 @@ export function renderToolbar(toolbar: Toolbar): TemplateResult {
   </div>`;
 }
 
-function renderSources({ onPuzzle }: Toolbar): TemplateResult {
+function renderSources({ manyFiles, onPuzzle }: Toolbar): TemplateResult {
   const openPicker = (event: Event) =>
     ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
   const takeFile = (event: Event) => {
     const picker = event.target as HTMLInputElement;
-    if (picker.files?.[0]) onPuzzle(picker.files[0]);
+    if (picker.files?.length) onPuzzle([...picker.files]);
     // Or choosing the same file again, after fixing it, would fire no event.
     picker.value = "";
   };
   return html`<div class="group">
       <button class="primary" part="button" @click=${openPicker}>${icon("upload")}Open file</button>
-      <input type="file" hidden @change=${takeFile}>
+      <input type="file" hidden ?multiple=${manyFiles} @change=${takeFile}>
       <button part="button" @click=${() => onPuzzle("")}>Clear</button>
     </div>
     <div class="group" role="group" aria-label="Examples">
@@ -62,23 +63,8 @@ export const toolbarStyles = css`
   .toolbar { display: flex; flex-wrap: wrap; gap: 0.6em 1.8em; }
   .group { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em; }
   .group .note { margin-right: 0.2em; }
-  .segments {
-    display: flex;
-    padding: 2px;
-    border: 1px solid var(--_border);
-    border-radius: calc(var(--_radius) * 0.66);
-    background: var(--_surface);
-  }
-  .segments label { position: relative; }
-  .segments input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
-  .segments span { display: block; width: 2.7em; border-radius: calc(var(--_radius) * 0.45); line-height: 2em; text-align: center; }
-  .segments :checked + span { outline: 1px solid var(--_accent); background: var(--_accent-tint); color: var(--_accent); font-weight: 700; }
-  .segments :focus-visible + span { outline: 3px solid var(--_accent); }
 
   @container (min-width: 48em) {
     .threads { margin-left: auto; }
-  }
-  @media (pointer: coarse) {
-    .segments span { line-height: 2.6em; }
   }
 `;

@@ -1,5 +1,32 @@
 import { SudokuError } from "../engine/index.ts";
 
+/** Far more than any one puzzle needs. Laying out a much longer text would freeze the page. */
+const LARGEST_PUZZLE_BYTES = 128 * 1024;
+
+const sizeOf = (puzzle: string | Blob): number =>
+  typeof puzzle === "string" ? puzzle.length : puzzle.size;
+
+export function isTooLarge(puzzle: string | Blob): boolean {
+  return sizeOf(puzzle) > LARGEST_PUZZLE_BYTES;
+}
+
+export function tooLarge(puzzle: string | Blob): SudokuError {
+  const kind = typeof puzzle === "string" ? "text" : "file";
+  const kilobytes = Math.round(sizeOf(puzzle) / 1024).toLocaleString("en");
+  return new SudokuError(
+    "too-large",
+    `This ${kind} is ${kilobytes} KB, far too large to be one puzzle.`,
+  );
+}
+
+/** Text wins, since a spreadsheet copies its cells as a picture too. A dropped file's only text is its path. */
+export function contentOf(transfer: DataTransfer): string | File[] | null {
+  const files = [...transfer.files];
+  const text = transfer.getData("text/plain");
+  const isCells = files.length === 1 && /[\t\n]/.test(text.trim());
+  return files.length > 0 && !isCells ? files : text || null;
+}
+
 export function carriesFiles(event: DragEvent): boolean {
   return event.dataTransfer?.types.includes("Files") ?? false;
 }
@@ -25,9 +52,11 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-export function downloadText(text: string, fileName: string): void {
+export function download(content: string | Blob, fileName: string): void {
+  // With no type of its own, a browser leaves the name's extension alone.
+  const blob = new Blob([content], { type: "application/octet-stream" });
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.href = URL.createObjectURL(blob);
   link.download = fileName;
   link.click();
   // Safari reads the blob only after it has asked the user.

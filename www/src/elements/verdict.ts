@@ -16,13 +16,16 @@ const modeWording: Record<Mode, string> = {
   "single-thread": "Single thread (no workers here)",
 };
 
-/** The verdict in words. `showPlace` points at an error in the text. */
+/** The verdict in words. `showPlace` points at an error in the text. `runsBatches` is about the page. */
 export function renderVerdict(
   outcome: Outcome,
   showPlace: (line: number, column?: number) => void,
+  runsBatches: boolean,
 ): TemplateResult {
-  const { look, headline, explanation } = wordingOf(outcome);
-  const { line, column } = outcome.state === "failed" ? outcome.error : {};
+  const error = outcome.state === "failed" ? outcome.error : undefined;
+  const many = error?.code === "many-puzzles";
+  const { look, headline, explanation } = many ? wordingOfMany(runsBatches) : wordingOf(outcome);
+  const { line, column } = error && !many ? error : {};
   return html`<div class="verdict ${look}" part="verdict">
     <span class="badge">${icon(look)}</span>
     <div role="status"><p class="headline">${headline}</p> <p class="explanation">${explanation}</p></div>
@@ -39,6 +42,17 @@ function describeRun({ mode, threadsUsed, milliseconds }: Validation): string {
   // Browsers coarsen their clocks, so a quick check can measure as zero.
   const time = milliseconds < 0.1 ? "under 0.1" : milliseconds.toFixed(1);
   return `${modeWording[mode]} · ${counted(threadsUsed, "thread")} · ${time} ms`;
+}
+
+/** Nothing is wrong with such a text, so it does not look like an error. */
+function wordingOfMany(runsBatches: boolean): Wording {
+  return {
+    look: "many",
+    headline: "Several puzzles",
+    explanation: runsBatches
+      ? "They are checked as a batch. Pick a row to see its puzzle here."
+      : "This validator takes one puzzle at a time. Give it just the one that you want checked.",
+  };
 }
 
 function wordingOf(outcome: Outcome): Wording {

@@ -1,3 +1,4 @@
+import { unusualBox } from "../elements/grids.ts";
 import type { SudokuValidator } from "../elements/index.ts";
 import { sharedEngine } from "../elements/shared-engine.ts";
 import { encodeLink } from "./link.ts";
@@ -19,18 +20,20 @@ export async function snippetsFor(
   validator: SudokuValidator,
   readonly: boolean,
 ): Promise<Snippets> {
-  const { outcome, text } = validator.checker;
+  const { outcome, text, box } = validator.checker;
   const { threads } = validator;
   const grid = outcome.state === "checked" ? outcome.validation.grid : undefined;
   const address = (page: string, fragment = "") => new URL(page + fragment, location.href).href;
 
   const puzzle = grid ?? text;
-  const source = address("embed.html", encodeLink({ puzzle, threads, readonly }));
-  const rows = grid ? await (await sharedEngine.get()).format(grid, "tsv") : `${text}\n`;
+  const source = address("embed.html", encodeLink({ puzzle, box, threads, readonly }));
+  // Only a frame tells the element an unusual box shape.
+  const layout = grid && unusualBox(grid) ? "pretty" : "tsv";
+  const rows = grid ? await (await sharedEngine.get()).format(grid, layout) : `${text}\n`;
   const attributes =
     (threads === 27 ? "" : ` threads="${threads}"`) + (readonly ? " readonly" : "");
   return {
-    link: new URL(encodeLink({ puzzle, threads }), location.href).href,
+    link: new URL(encodeLink({ puzzle, box, threads }), location.href).href,
     iframe:
       `<iframe src="${escapeHtml(source)}" title="Sudoku validator" width="${FRAME_WIDTH}" ` +
       `height="${fittingHeight(validator)}" style="max-width: 100%; border: 0" ` +

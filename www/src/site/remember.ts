@@ -31,7 +31,7 @@ export function remember(
       } else {
         const puzzle = link?.puzzle ?? fallback;
         validator.threads = link?.threads ?? 27;
-        if (typeof puzzle === "string") checker.setText(puzzle);
+        if (typeof puzzle === "string") checker.setText(puzzle, link?.box);
         else checker.setGrid(puzzle);
       }
     } catch (error) {

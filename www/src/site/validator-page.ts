@@ -42,10 +42,16 @@ export function installWhenAnswered(validator: SudokuValidator): void {
     const [target] = event.composedPath();
     if (target instanceof HTMLInputElement && target.type === "file") forbidReload();
   });
+  // A draft keeps a file's text, but not the bytes that its notes are about.
+  document.addEventListener("drop", (event) => carriesFiles(event) && forbidReload());
 }
 
 /** The reload that isolates a page empties its history entry, which may hold the only draft. */
-function moveDraftToLink({ value, threads, readonly }: SudokuValidator): void {
+function moveDraftToLink({ value, checker, threads, readonly }: SudokuValidator): void {
   if (!entryDrafts.load()) return;
-  history.replaceState(null, "", encodeLink({ puzzle: value, threads, readonly }));
+  history.replaceState(
+    null,
+    "",
+    encodeLink({ puzzle: value, box: checker.box, threads, readonly }),
+  );
 }

@@ -1,0 +1,230 @@
+import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { controlStyles } from "../elements/controls.styles.ts";
+import { sharedEngine } from "../elements/shared-engine.ts";
+import { counted } from "../elements/text.ts";
+import { theme } from "../elements/theme.ts";
+import { download } from "../elements/transfer.ts";
+import { messageOf } from "../engine/errors.ts";
+import type { Batch, Source } from "../engine/index.ts";
+import { isFailure, renderResult, resultsIn } from "./results.ts";
+import { RowTable } from "./row-table.ts";
+import { countOf, type Row, RowWindow } from "./row-window.ts";
+import { batchStyles } from "./sudoku-batch.styles.ts";
+
+type Sources = { name: string; source: Source }[];
+
+/** So many rows are quickly scrolled through. */
+const FEW_ROWS = 100;
+
+interface Done {
+  name: "done";
+  batch: Batch;
+  filter: string;
+  rows: RowWindow;
+  open?: Row;
+  saving?: boolean;
+  problem?: string;
+  /** Puts the batch's source back in the validator, if it came from there. */
+  editSource?: () => void;
+}
+
+type State =
+  | { name: "running"; fraction: number; stop: AbortController }
+  | { name: "stopped"; why: string }
+  | Done;
+
+/** One batch: its progress, then its totals and rows. */
+export class SudokuBatch extends LitElement {
+  static override styles = [theme, controlStyles, batchStyles];
+
+  readonly #table = new RowTable(this, (row) => this.#open(row));
+  readonly #showPuzzle: (text: string) => void;
+  #sources: Sources = [];
+  #state?: State;
+
+  constructor(showPuzzle: (text: string) => void) {
+    super();
+    this.#showPuzzle = showPuzzle;
+  }
+
+  async run(sources: Sources): Promise<void> {
+    const running = { name: "running" as const, fraction: 0, stop: new AbortController() };
+    const { signal } = running.stop;
+    this.#sources = sources;
+    this.#become(running);
+    const onProgress = (fraction: number): void => {
+      running.fraction = fraction;
+      this.requestUpdate();
+    };
+    try {
+      const engine = await sharedEngine.get();
+      const batch = await engine.batch(sources, { job: "validate", signal, onProgress });
+      if (signal.aborted) return batch.dispose();
+      // It has ended, so there is nothing to abort.
+      this.#state = undefined;
+      this.show(sources, batch);
+    } catch (error) {
+      if (!signal.aborted) this.#become({ name: "stopped", why: messageOf(error) });
+    }
+  }
+
+  /** Takes over a finished batch, and disposes of it when it is replaced or closed. */
+  show(sources: Sources, batch: Batch, editSource?: () => void): void {
+    this.#sources = sources;
+    this.#become({ name: "done", batch, filter: "all", rows: this.#rowsOf(batch), editSource });
+  }
+
+  close(): void {
+    this.#become(undefined);
+    this.remove();
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const state = this.#state;
+    if (!state) return nothing;
+    const [first, ...others] = this.#sources;
+    const origin = others.length > 0 ? counted(this.#sources.length, "file") : first?.name;
+    const action = this.#actionOf(state);
+    return html`<section class="panel" aria-label="Batch">
+      <div class="panel-head">
+        <div class="title">
+          <h2 aria-live="polite">${headlineOf(state)}</h2>
+          <p class="note">${origin}</p>
+        </div>
+        <button class="small" @click=${action.act}>${action.label}</button>
+        <button class="small" @click=${() => this.close()}>Close</button>
+      </div>
+      ${state.name === "running" ? renderProgress(state.fraction) : nothing}
+      ${state.name === "stopped" ? html`<p class="message" role="alert">${state.why}</p>` : nothing}
+      ${state.name === "done" ? this.#renderResults(state) : nothing}
+    </section>`;
+  }
+
+  /** One button serves each state, so that it keeps the focus. */
+  #actionOf(state: State): { label: string; act(): void } {
+    switch (state.name) {
+      case "running":
+        return {
+          label: "Cancel",
+          act: () => this.#become({ name: "stopped", why: "Cancelled. No results were kept." }),
+        };
+      case "stopped":
+        return { label: "Run again", act: () => this.run(this.#sources) };
+      case "done":
+        return {
+          label: state.saving ? "Writing CSV…" : "Download CSV",
+          act: () => this.#saveCsv(state),
+        };
+    }
+  }
+
+  #renderResults(done: Done): TemplateResult {
+    const { batch, rows, open, problem, editSource } = done;
+    const results = resultsIn(batch.counts);
+    return html`<div class="filters" role="radiogroup" aria-label="Show">
+        ${this.#renderFilter(done, "all", "All")}
+        ${this.#renderFilter(done, "failures", "Failures", results.filter(isFailure))}
+        ${results.map((result) => this.#renderFilter(done, result, renderResult(result), [result]))}
+      </div>
+      ${rows.count > 0 ? this.#table.render(rows, open?.index, this.#sources.length > 1) : html`<p class="placeholder">There are none.</p>`}
+      ${problem ? html`<p class="message problem" role="alert">${problem}</p>` : nothing}
+      <div class="foot">
+        <p class="note" aria-live="polite">${open ? describe(open) : "Pick a row to open its puzzle below."}</p>
+        ${open && editSource ? html`<button class="small" @click=${editSource}>Back to the whole text</button>` : nothing}
+        ${rows.count > FEW_ROWS ? this.#renderGoTo(rows.count) : nothing}
+      </div>`;
+  }
+
+  #renderFilter(
+    done: Done,
+    name: string,
+    label: string | TemplateResult,
+    results?: string[],
+  ): TemplateResult {
+    const count = results ? countOf(done.batch, results) : done.batch.total;
+    const choose = (): void => {
+      done.filter = name;
+      done.rows = this.#rowsOf(done.batch, results);
+      this.requestUpdate();
+    };
+    return html`<label>
+      <input type="radio" name="filter" .checked=${live(name === done.filter)} @change=${choose}>
+      <span class="tile">${label} <b>${count.toLocaleString("en")}</b></span>
+    </label>`;
+  }
+
+  #renderGoTo(count: number): TemplateResult {
+    const go = (event: SubmitEvent): void => {
+      event.preventDefault();
+      this.#table.goTo(Number(new FormData(event.target as HTMLFormElement).get("row")) - 1);
+    };
+    // The page takes any paste that reaches it for a puzzle.
+    return html`<form @submit=${go} @paste=${(event: Event) => event.stopPropagation()}>
+      <label class="note">Go to row <input name="row" type="number" min="1" max=${count} required></label>
+      <button class="small">Go</button>
+    </form>`;
+  }
+
+  #rowsOf(batch: Batch, results?: string[]): RowWindow {
+    return new RowWindow(batch, results, (error) => this.#complain(batch, error));
+  }
+
+  async #open(row: Row): Promise<void> {
+    const done = this.#state;
+    if (done?.name !== "done") return;
+    done.open = row;
+    this.requestUpdate();
+    try {
+      const text = await done.batch.text(row.index);
+      if (done === this.#state && done.open === row) this.#showPuzzle(text);
+    } catch (error) {
+      this.#complain(done.batch, error);
+    }
+  }
+
+  async #saveCsv(done: Done): Promise<void> {
+    if (done.saving) return;
+    done.saving = true;
+    this.requestUpdate();
+    try {
+      download(await done.batch.csv(), "SudokuResults.csv");
+    } catch (error) {
+      this.#complain(done.batch, error);
+    }
+    done.saving = false;
+    this.requestUpdate();
+  }
+
+  #complain(batch: Batch, error: unknown): void {
+    if (this.#state?.name !== "done" || this.#state.batch !== batch) return;
+    this.#state.problem = messageOf(error);
+    this.requestUpdate();
+  }
+
+  #become(state: State | undefined): void {
+    if (this.#state?.name === "running") this.#state.stop.abort();
+    if (this.#state?.name === "done") this.#state.batch.dispose();
+    this.#state = state;
+    this.requestUpdate();
+  }
+}
+
+customElements.define("sudoku-batch", SudokuBatch);
+
+function headlineOf(state: State): string {
+  if (state.name === "done") return `${counted(state.batch.total, "puzzle")} checked`;
+  return state.name === "running" ? "Checking puzzles" : "Batch stopped";
+}
+
+function renderProgress(fraction: number): TemplateResult {
+  return html`<div class="message progress">
+    <progress aria-label="Progress" value=${fraction}></progress>
+    <span aria-hidden="true">${Math.floor(fraction * 100)}%</span>
+  </div>`;
+}
+
+/** In full, since the table cuts long cells short. */
+function describe({ file, line, detail }: Row): string {
+  return `Open below: ${file}${line ? `, line ${line.toLocaleString("en")}` : ""}. ${detail}`;
+}
