@@ -56,7 +56,7 @@ export const batchStyles = css`
 
   .foot { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 1em; min-height: 2.9em; padding: 0.4em 0.6em 0.4em 1em; border-top: 1px solid var(--_border); }
   .foot p { flex: 1 1 16em; min-width: 0; overflow-wrap: anywhere; }
-  form, form label { display: flex; align-items: center; gap: 0.5em; }
+  form, form label { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em; }
   form input {
     width: 7.5em;
     min-height: 2em;

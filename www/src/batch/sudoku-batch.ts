@@ -161,7 +161,8 @@ export class SudokuBatch extends LitElement {
     };
     // The page takes any paste that reaches it for a puzzle.
     return html`<form @submit=${go} @paste=${(event: Event) => event.stopPropagation()}>
-      <label class="note">Go to row <input name="row" type="number" min="1" max=${count} required></label>
+      <label class="note">Go to row <input name="row" type="number" min="1" max=${count} required>
+        of ${count.toLocaleString("en")}</label>
       <button class="small">Go</button>
     </form>`;
   }

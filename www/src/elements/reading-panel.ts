@@ -110,7 +110,7 @@ export const readingStyles = css`
   .understood { flex: 1; }
   .understood b { color: var(--_text); font-weight: 600; }
   [aria-expanded="true"] .icon { rotate: 180deg; }
-  .saves { justify-content: end; }
+  .saves button { flex: auto; justify-content: center; padding: 0 0.4em; }
   .refusal { color: var(--_invalid); }
   .notes { display: grid; justify-items: start; gap: 0.6em; padding-left: 0.9em; border-left: 3px solid var(--_border); }
   .notes ul { display: grid; gap: 0.3em; margin: 0; padding: 0; list-style: none; }
