@@ -1,7 +1,8 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
+import type { BatchRow } from "../engine/index.ts";
 import { renderResult } from "./results.ts";
-import type { Row, RowWindow } from "./row-window.ts";
+import type { RowWindow } from "./row-window.ts";
 import { rescale, trackFor } from "./scroll-scale.ts";
 
 const ROWS_IN_SIGHT = 7;
@@ -18,7 +19,7 @@ const clamp = (value: number, most: number): number => Math.max(0, Math.min(valu
  */
 export class RowTable {
   readonly #host: ReactiveControllerHost;
-  readonly #onOpen: (row: Row) => void;
+  readonly #onOpen: (row: BatchRow) => void;
   readonly #scroller = createRef<HTMLElement>();
   #rows?: RowWindow;
   /** The place, within the filter, of the row at the top. It can be a fraction. */
@@ -29,7 +30,7 @@ export class RowTable {
   #rowHeight = 0;
   readonly #resized = new ResizeObserver(() => this.#host.requestUpdate());
 
-  constructor(host: ReactiveControllerHost, onOpen: (row: Row) => void) {
+  constructor(host: ReactiveControllerHost, onOpen: (row: BatchRow) => void) {
     this.#host = host;
     this.#onOpen = onOpen;
     host.addController(this);
@@ -90,7 +91,7 @@ export class RowTable {
 
   #renderRow(
     place: number,
-    row: Row | undefined,
+    row: BatchRow | undefined,
     openIndex: number | undefined,
     withFiles: boolean,
   ): TemplateResult {

@@ -1,6 +1,4 @@
-import type { Batch } from "../engine/index.ts";
-
-export type Row = Awaited<ReturnType<Batch["rows"]>>[number];
+import type { Batch, BatchRow } from "../engine/index.ts";
 
 /** Rows fetched on each side of those in sight. */
 const MARGIN = 40;
@@ -12,7 +10,7 @@ export class RowWindow {
   readonly #results?: string[];
   readonly #onError: (error: unknown) => void;
   #offset = 0;
-  #rows: Row[] = [];
+  #rows: BatchRow[] = [];
   #stalled = false;
 
   /** With no `results`, every row. */
@@ -23,12 +21,12 @@ export class RowWindow {
     this.count = results ? countOf(batch, results) : batch.total;
   }
 
-  at(place: number): Row | undefined {
+  at(place: number): BatchRow | undefined {
     return this.#rows[place - this.#offset];
   }
 
   /** Waits for a row that may not have arrived yet. */
-  async fetch(place: number): Promise<Row | undefined> {
+  async fetch(place: number): Promise<BatchRow | undefined> {
     return this.at(place) ?? (await this.#request(place, 1))[0];
   }
 
@@ -44,7 +42,7 @@ export class RowWindow {
     return true;
   }
 
-  #request(offset: number, limit: number): Promise<Row[]> {
+  #request(offset: number, limit: number): Promise<BatchRow[]> {
     return this.#batch.rows({ offset, limit, result: this.#results }).catch((error) => {
       this.#onError(error);
       return [];

@@ -6,13 +6,11 @@ import { counted } from "../elements/text.ts";
 import { theme } from "../elements/theme.ts";
 import { download } from "../elements/transfer.ts";
 import { messageOf } from "../engine/errors.ts";
-import type { Batch, Source } from "../engine/index.ts";
+import type { Batch, BatchRow, NamedSource } from "../engine/index.ts";
 import { isFailure, renderResult, resultsIn } from "./results.ts";
 import { RowTable } from "./row-table.ts";
-import { countOf, type Row, RowWindow } from "./row-window.ts";
+import { countOf, RowWindow } from "./row-window.ts";
 import { batchStyles } from "./sudoku-batch.styles.ts";
-
-type Sources = { name: string; source: Source }[];
 
 /** So many rows are quickly scrolled through. */
 const FEW_ROWS = 100;
@@ -22,7 +20,7 @@ interface Done {
   batch: Batch;
   filter: string;
   rows: RowWindow;
-  open?: Row;
+  open?: BatchRow;
   saving?: boolean;
   problem?: string;
   /** Puts the batch's source back in the validator, if it came from there. */
@@ -40,7 +38,7 @@ export class SudokuBatch extends LitElement {
 
   readonly #table = new RowTable(this, (row) => this.#open(row));
   readonly #showPuzzle: (text: string) => void;
-  #sources: Sources = [];
+  #sources: NamedSource[] = [];
   #state?: State;
 
   constructor(showPuzzle: (text: string) => void) {
@@ -48,7 +46,7 @@ export class SudokuBatch extends LitElement {
     this.#showPuzzle = showPuzzle;
   }
 
-  async run(sources: Sources): Promise<void> {
+  async run(sources: NamedSource[]): Promise<void> {
     const running = { name: "running" as const, fraction: 0, stop: new AbortController() };
     const { signal } = running.stop;
     this.#sources = sources;
@@ -70,7 +68,7 @@ export class SudokuBatch extends LitElement {
   }
 
   /** Takes over a finished batch, and disposes of it when it is replaced or closed. */
-  show(sources: Sources, batch: Batch, editSource?: () => void): void {
+  show(sources: NamedSource[], batch: Batch, editSource?: () => void): void {
     this.#sources = sources;
     this.#become({ name: "done", batch, filter: "all", rows: this.#rowsOf(batch), editSource });
   }
@@ -171,7 +169,7 @@ export class SudokuBatch extends LitElement {
     return new RowWindow(batch, results, (error) => this.#complain(batch, error));
   }
 
-  async #open(row: Row): Promise<void> {
+  async #open(row: BatchRow): Promise<void> {
     const done = this.#state;
     if (done?.name !== "done") return;
     done.open = row;
@@ -226,6 +224,6 @@ function renderProgress(fraction: number): TemplateResult {
 }
 
 /** In full, since the table cuts long cells short. */
-function describe({ file, line, detail }: Row): string {
+function describe({ file, line, detail }: BatchRow): string {
   return `Open below: ${file}${line ? `, line ${line.toLocaleString("en")}` : ""}. ${detail}`;
 }

@@ -5,7 +5,7 @@ import type { Outcome } from "../elements/checker.ts";
 import type { SudokuValidator } from "../elements/index.ts";
 import { sharedEngine } from "../elements/shared-engine.ts";
 import { isTooLarge, tooLarge } from "../elements/transfer.ts";
-import { type Batch, SudokuError } from "../engine/index.ts";
+import { type Batch, type NamedSource, SudokuError } from "../engine/index.ts";
 import { forbidReload } from "./isolation.ts";
 
 export function runBatches(validator: SudokuValidator): void {
@@ -107,7 +107,7 @@ class Batches {
   }
 }
 
-function named(puzzles: string | File[]): { name: string; source: string | Blob }[] {
+function named(puzzles: string | File[]): NamedSource[] {
   // As a blob, a long text is not copied to the worker in one piece.
   if (typeof puzzles === "string") return [{ name: "Puzzle text", source: new Blob([puzzles]) }];
   return puzzles.map((file) => ({ name: file.name, source: file }));
