@@ -1,8 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
+import { downloadOf, openFiles } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
 import { VALID_LINE } from "./support/grids.js";
 import { PROJECT } from "./support/host.js";
-import { downloadOf, holdBack, openFiles, partsOf, puzzleText } from "./support/validator.js";
+import { holdBack, partsOf, puzzleText } from "./support/validator.js";
 
 test.use({ serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -1,5 +1,6 @@
+import { openFiles } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
-import { holdBack, openFiles, partsOf, puzzleText } from "./support/validator.js";
+import { holdBack, partsOf, puzzleText } from "./support/validator.js";
 
 /** Opens a host page that holds `markup`, and records the events that reach the document. */
 async function embed(page, markup) {

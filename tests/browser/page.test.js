@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
+import { downloadOf } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
-import { downloadOf, holdBack, partsOf, puzzleText } from "./support/validator.js";
+import { holdBack, partsOf, puzzleText } from "./support/validator.js";
 
 const TWO_SEVENS = puzzleText([4, 3, 7]);
 

@@ -1,7 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
+import { downloadOf, openFiles } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
 import { solvedGrid, VALID_LINE } from "./support/grids.js";
-import { downloadOf, openFiles, partsOf, puzzleText } from "./support/validator.js";
+import { partsOf, puzzleText } from "./support/validator.js";
 
 test.use({ serviceWorkers: "block" });
 

@@ -1,5 +1,3 @@
-import { readFile } from "node:fs/promises";
-
 const ROWS =
   "624539187 519728634 837614295 143865729 958247361 762391458 371956842 496182573 285473916".split(
     " ",
@@ -28,25 +26,6 @@ export function partsOf(scope) {
         .locator(`sudoku-grid ${selector}`)
         .evaluateAll((inputs) => inputs.map((input) => input.ariaLabel)),
   };
-}
-
-/** Picks files, given as their content by name. */
-export function openFiles(scope, files) {
-  return scope
-    .locator("input[type=file]")
-    .setInputFiles(
-      Object.entries(files).map(([name, content]) => ({
-        name,
-        mimeType: "text/plain",
-        buffer: Buffer.from(content),
-      })),
-    );
-}
-
-/** The name and text of the file that a button downloads. */
-export async function downloadOf(button) {
-  const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
-  return [download.suggestedFilename(), await readFile(await download.path(), "utf8")];
 }
 
 /** Holds back every request for `pattern` until the returned function is called. */
