@@ -9,7 +9,7 @@ use super::line_format::LineFormat;
 use super::notes::{Findings, Quirk};
 use super::row::{Row, Separator, Stroke};
 use super::table::Table;
-use super::text::{first_line, offset, without_comment};
+use super::text::{Place, first_line, is_comment, lines, offset, without_comment};
 use super::{Entry, Reading, Sink, symbols};
 use crate::{Error, Grid, Shape};
 use std::ops::ControlFlow;
@@ -59,6 +59,20 @@ impl Reader<'_> {
         rule
     }
 
+    /// Within a grid, a line of text that has as many fields as the next row is a spoiled row.
+    fn check_skipped(&self, next: &Listed) -> Result<(), Error> {
+        let (start, first) = self.next;
+        for (number, line) in lines(&self.text[start..next.start as usize], first) {
+            let row = Row::split(line, Place::start_of(number));
+            let has_fields = !matches!(row.separator, Separator::Spaces | Separator::Nothing);
+            let is_alike = has_fields && row.cells.len() == next.width.into();
+            if is_alike && Kind::of(&row) == Kind::Text && !is_comment(line) {
+                symbols::values(&[row], 9, &mut Findings::default())?;
+            }
+        }
+        Ok(())
+    }
+
     fn whole_puzzle(&mut self, row: &Listed) -> Entry {
         self.pass(row);
         let (text, line) = (row.text(self.text), row.line as usize);
@@ -75,14 +89,15 @@ impl Reader<'_> {
         let (mut rows, mut bands) = (Vec::new(), Bands::default());
         let listed = piece.rows.iter().filter(|row| !table.cutting.is_gap(row));
         for (index, row) in listed.take(2 * Shape::MAX_SIZE).enumerate() {
+            if index > 0 || piece.heading.is_some() {
+                self.check_skipped(row)?;
+            }
             bands.rules.push(self.pass(row));
             bands.gaps.push(if row.opens { Stroke::Light } else { Stroke::None });
             self.findings.has_rows = true;
             let is_edge = index == 0 || index + 1 == size;
             match row.kind {
-                Kind::Sequence
-                    if index == 0 && piece.heading.is_none() && row_is_full(row, size) =>
-                {
+                Kind::Sequence if index == 0 && piece.heading.is_none() => {
                     self.findings.add(Quirk::SequenceKept, row.line as usize);
                 }
                 Kind::Hollow | Kind::Dashes if is_edge => {
@@ -95,6 +110,14 @@ impl Reader<'_> {
         }
         if size > Shape::MAX_SIZE {
             Shape::for_size(size).map_err(|error| too_wide(&rows, error))?;
+        }
+        // `|13|4|` among rows like `|13|24|` has lost a cell, and is no table of four fields.
+        let find = |separator| rows.iter().find(|row| row.separator == separator);
+        if let Some(row) = find(Separator::Bars).filter(|_| find(Separator::Nothing).is_some()) {
+            let symbols = row.cells.iter().map(|cell| cell.text.chars().count()).sum();
+            if symbols != size {
+                return Err(row.count_error(symbols, size));
+            }
         }
         table.crop(&mut rows, self.findings)?;
         let values = symbols::values(&rows, size, self.findings);
@@ -123,10 +146,6 @@ impl Reader<'_> {
             note(Quirk::Decorated);
         }
     }
-}
-
-fn row_is_full(row: &Listed, size: usize) -> bool {
-    usize::from(row.width) >= size
 }
 
 fn too_wide(rows: &[Row], error: Error) -> Error {

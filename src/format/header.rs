@@ -33,6 +33,21 @@ pub fn sizes_in(line: &str) -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
+/// Whether a line starts with a date in digits, such as `2024-03-14` or `14.03.2024`.
+pub fn is_date(line: &str) -> bool {
+    let first = line.trim_start_matches([' ', '"']).split([' ', '\t', ',', ';', '"', 'T']).next();
+    let date = first.filter(|date| date.len() <= 10).unwrap_or_default();
+    let is_year = |year: usize| (1900..2100).contains(&year);
+    let is_day = |day: usize| (1..=31).contains(&day);
+    // A shorter date could be a row of a 9×9.
+    date.len() == 10
+        && ['-', '.', '/'].into_iter().any(|mark| {
+            let mut parts = date.split(mark).map(|part| part.parse().unwrap_or(0));
+            let [a, b, c] = [(); 3].map(|()| parts.next().unwrap_or(0));
+            is_day(b) && ((is_year(a) && is_day(c)) || (is_day(a) && is_year(c)))
+        })
+}
+
 pub fn is_only_numbers(line: &str) -> bool {
     folded(line).all(|symbol| symbol.is_ascii_digit() || b" \t,;\"".contains(&symbol))
 }

@@ -1,6 +1,6 @@
 //! Tells a row of cells from a title or a rule, by that line alone.
 
-use super::header::sizes_in;
+use super::header::{is_date, sizes_in};
 use super::row::{Cell, Row, Separator, Stroke};
 use super::text::{HEAVY_BAR, folded};
 use super::token::Token;
@@ -49,7 +49,7 @@ impl Kind {
                 return if blanks == count { Self::Dashes } else { Self::Rule };
             }
         }
-        if row.cells.len() < 3 {
+        if row.cells.len() < 3 || is_date(row.text) {
             Self::Text
         } else if sequence_start(row).is_some() {
             Self::Sequence

@@ -1,7 +1,7 @@
 //! Files of one puzzle a line. Once the format is known, each line is read without the others.
 
 use super::decode::Encoding;
-use super::header::{Header, is_only_numbers};
+use super::header::{Header, is_date, is_only_numbers};
 use super::kind::{Kind, rule};
 use super::notes::{Findings, Quirk};
 use super::row::{Cell, MAX_CELLS, Row, Separator, Stroke, symbols_of};
@@ -71,7 +71,8 @@ fn runs(line: &str) -> impl Iterator<Item = &str> {
         let letters = folded(word).filter(|&c| c.is_ascii_alphabetic() && !is_symbol(c)).count();
         let is_run = symbols * 4 >= length * 3 || (length > 60 && symbols + letters + 2 >= length);
         let is_rule = rule(word) != Stroke::None && word.matches('.').count() * 2 < length;
-        (length > 10 && is_run && !is_rule).then_some(word)
+        let is_by_rows = length == 89 && word.split('/').all(|row| row.len() == 9);
+        (length > 10 && is_run && !is_rule && !is_by_rows).then_some(word)
     })
 }
 
@@ -399,12 +400,11 @@ impl LineFormat {
         }
 
         let row = spread_row(line, place);
-        let is_title = row.cells.len() * 3 <= cells && {
+        let is_title = row.cells.len() < cells && {
             let digits = folded(line).filter(u8::is_ascii_digit).count();
-            let is_date = line.matches(['-', '.', '/']).count() == 2 && (6..=8).contains(&digits);
-            is_date || (self.has(NUMBERED) && is_only_numbers(line) && digits < 10)
+            self.has(NUMBERED) && is_only_numbers(line) && digits < 10
         };
-        if is_mostly_cells(&row) && (!is_title || row.cells.len() == cells) {
+        if is_mostly_cells(&row) && !is_title && !is_date(line) {
             let is_heading = Kind::of(&row) == Kind::Sequence && row.used() - row.indent() >= cells;
             if row.separator != Separator::Nothing {
                 findings.add(row.separator.into(), place.line);

@@ -72,7 +72,7 @@ fn scan<'a>(text: &'a str, each: &mut dyn FnMut(Event<'a>) -> ControlFlow<()>) -
         place
     };
     // The innermost list so far, unless it holds another or has keys.
-    let mut list: Option<(usize, Vec<Cell>)> = None;
+    let mut list: Option<((usize, Place), Vec<Cell>)> = None;
     let (mut depth, mut rows_depth, mut skipped_depth) = (0, None, None);
     let (mut previous, mut key) = ("", "");
     for lexeme in lexemes(text).chain([&text[text.len()..]]) {
@@ -90,11 +90,11 @@ fn scan<'a>(text: &'a str, each: &mut dyn FnMut(Event<'a>) -> ControlFlow<()>) -
                 if is_solution {
                     skipped_depth = skipped_depth.or(Some(depth));
                 }
-                list = Some((at, Vec::new()));
+                list = Some(((at, place_at(at)), Vec::new()));
             }
             b']' | b'}' | b')' => {
-                if let Some((start, cells)) = list.take() {
-                    let (text, place) = (&text[start..at], place_at(start));
+                if let Some(((start, place), cells)) = list.take() {
+                    let text = &text[start..at];
                     row = Some(Row { text, place, cells, separator: Separator::Commas });
                 }
                 depth = depth.saturating_sub(1);

@@ -242,7 +242,7 @@ fn label_count(words: &[Cell]) -> usize {
     let [first, rest @ ..] = words else { return 0 };
     let others: usize = rest.iter().map(Cell::length).sum();
     let is_label = match first.token {
-        Token::Label(_) => true,
+        Token::Label(_) => first.text.ends_with(':') || others != first.length() * rest.len(),
         Token::Number(10..) => others > 9 && rest[0].length() > 3,
         _ => first.length() == 1,
     };
@@ -251,6 +251,11 @@ fn label_count(words: &[Cell]) -> usize {
 
 /// Whether the words are runs of cells, such as `53. .7. ...`, and not one cell each.
 fn are_runs(words: &[Cell]) -> bool {
+    let is_small =
+        |word: &Cell| matches!(word.token, Token::Blank | Token::X | Token::Number(..=4));
+    if words.len() == 4 && words.iter().all(is_small) {
+        return false;
+    }
     let runs = &words[label_count(words)..];
     let with_length = |length| runs.iter().filter(|run| run.length() == length).count();
     match runs {
@@ -265,10 +270,10 @@ fn are_runs(words: &[Cell]) -> bool {
         }
         [first, second, ..] => {
             let is_usual = |length| length >= 3 && with_length(length) + 1 >= runs.len();
-            let is_float = |run: &Cell| matches!(run.token, Token::Number(_) | Token::Blank);
+            let is_cell = |run: &Cell| run.token.is_cell() && run.token != Token::Digits;
             runs.len() <= 6
                 && (is_usual(first.length()) || is_usual(second.length()))
-                && !runs.iter().all(is_float)
+                && !runs.iter().all(is_cell)
         }
     }
 }

@@ -53,6 +53,7 @@ impl<'a> Survey<'a> {
         let mut filled =
             listed.iter().take(TRIAL).filter(|row| row.kind != Kind::Hollow).peekable();
         let heading = filled.next_if(|row| row.kind == Kind::Sequence).map(|row| row.row(text));
+        let filled = filled.filter(|row| heading.is_none() || row.kind != Kind::Sequence);
         let mut rows: Vec<Row> = filled.take(SAMPLE).map(|row| row.row(text)).collect();
         if rows.is_empty() {
             rows.push(listed[0].row(text));
@@ -121,9 +122,16 @@ impl<'a> Survey<'a> {
                     guesses.push(Table { cutting, left, labelled, spaced, fields, border, sparse });
                 }
             };
+            let is_within =
+                |cell: &Cell| !matches!(cell.token, Token::Number(n) if usize::from(n) > tight);
+            let fills_tight = self.rows.iter().all(|row| row.cells.iter().all(is_within));
+            if fills_tight && (self.may_be_headed || !self.sparse) && tight >= 4 {
+                add(tight, None);
+            }
             add(9, None);
             if self.sparse {
                 add(9, Some(3));
+
                 (tight.max(4)..=wide.min(37)).rev().for_each(|size| add(size, None));
                 for size in (4..tight.min(37)).filter(|size| size * 3 / 2 > tight) {
                     let widths = (2..=size / 2).filter(|&width| size.is_multiple_of(width));
@@ -166,8 +174,11 @@ impl Table {
             sparse: survey.sparse,
         });
         best.cutting.hollows = hollows[0];
-        // Eight rows of nine are a 9×9 that lost a row, whatever their first column.
-        guesses.retain(|guess| guess.cutting.size != 8 || !guess.labelled || survey.may_be_headed);
+        // Eight rows of nine that hold a 9 are a 9×9 that lost a row, whatever their first column.
+        let has_nine = |row: &Row| row.cells.iter().any(|cell| cell.token == Token::Number(9));
+        if survey.rows.iter().any(has_nine) && !survey.cornered {
+            guesses.retain(|guess| guess.cutting.size != 8 || !guess.labelled);
+        }
 
         let mut fewest_lost = trial.len() * 2 / 3 + 1;
         for mut guess in guesses {
@@ -248,7 +259,8 @@ impl Table {
             used = end;
         }
         // Where rows end in a separator, a row that is one field short has lost a cell.
-        let is_short = count < self.fields && used < end && !(is_last && self.sparse);
+        let is_short =
+            count < self.fields && used < end && !(is_last && self.sparse && self.border == 0);
         if count < end || is_short {
             let lost = self.fields.max(end) - count;
             let lost = if used == count { end - count } else { lost };

@@ -90,7 +90,10 @@ impl Place {
 
 pub fn is_comment(line: &str) -> bool {
     let line = trim(line).trim_start_matches('"');
-    ["#", "//", "%", "/*"].iter().any(|mark| line.starts_with(mark))
+    let starts = |marks: &[&str]| marks.iter().any(|mark| line.starts_with(mark));
+    // A spreadsheet writes these in a cell whose formula failed.
+    let failures = ["#REF!", "#N/A", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"];
+    starts(&["#", "//", "%", "/*"]) && !starts(&failures)
 }
 
 /// A line less any comment at its end. A `#` with no space after it may be a cell, as `#REF!` is.

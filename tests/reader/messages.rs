@@ -1,0 +1,135 @@
+//! Refusals, notes, and the cases where one text could be two things.
+
+use crate::common::VALID;
+use crate::fixtures::NINE;
+use crate::grids;
+use sudoku27::{Parsed, Reading, parse, read};
+
+fn parsed(text: &str) -> Parsed {
+    parse(text.as_bytes(), Reading::default()).unwrap()
+}
+
+fn codes(text: &str) -> Vec<&'static str> {
+    parsed(text).notes.iter().map(|note| note.code).collect()
+}
+
+fn refusal(text: impl AsRef<[u8]>) -> (&'static str, Option<usize>) {
+    let error = grids(text.as_ref()).unwrap_err();
+    (error.code, error.line)
+}
+
+fn without_line(text: &str, index: usize) -> String {
+    text.split_inclusive('\n')
+        .enumerate()
+        .filter(|(at, _)| *at != index)
+        .map(|line| line.1)
+        .collect()
+}
+
+#[test]
+fn the_exact_format_has_no_notes_and_passes_strict() {
+    let mut strict = Reading::default();
+    strict.strict = true;
+    for text in [VALID.into(), VALID.replace('\n', "\r\n"), VALID.trim_end().to_owned()] {
+        let parsed = parse(text.as_bytes(), strict).unwrap();
+        assert_eq!((&*parsed.layout, parsed.notes.len()), ("9×9, tabs", 0));
+    }
+    for (text, code) in [
+        (VALID.replace('\t', ","), "format-separator"),
+        (VALID.replace('\n', "\t\n"), "format-trailing-separator"),
+        (VALID.replace('\n', "\r"), "format-line-ends"),
+        (VALID.replace('\n', "\n\n"), "format-blank-lines"),
+        (VALID.replace('\t', "\t "), "format-extra-characters"),
+        (VALID.replace('5', "."), "format-blanks"),
+        (VALID.replace('5', ""), "format-empty-fields"),
+        (VALID.replace('5', "05"), "format-digits"),
+        (format!("\u{feff}{VALID}"), "format-bom"),
+        (format!("Mine\n{VALID}"), "format-title"),
+        (format!("{VALID}Done\n"), "format-text"),
+        (VALID.replace(['\t', '\n'], ""), "format-layout"),
+    ] {
+        assert_eq!(codes(&text), [code]);
+        assert_eq!(parse(text.as_bytes(), strict).unwrap_err().code, code);
+    }
+    assert_eq!(parse(&b"0 0 0 0\n".repeat(4), strict).unwrap_err().code, "format-size");
+}
+
+#[test]
+fn the_layout_says_what_was_understood() {
+    let text = format!("Mine\n{}", VALID.replace('\t', ","));
+    assert_eq!(parsed(&text).layout, "9×9, commas, title skipped");
+    assert_eq!(parsed(&text).puzzles[0].line, 2);
+    assert_eq!(parsed(&[VALID; 3].join("\n")).layout, "3 puzzles, 9×9, tabs");
+}
+
+#[test]
+fn a_bad_cell_is_quoted_and_placed() {
+    let error = grids(VALID.replacen("\t9\t7\t", "\t9\t7\x1b\t", 1).as_bytes()).unwrap_err();
+    assert!(error.message.starts_with(r#"Line 2, cell 4: found "7\u{1b}""#), "{error}");
+    assert_eq!((error.code, error.line, error.column), ("bad-cell", Some(2), Some(7)));
+    for junk in ["O", "abc", "123", "2.5", "#REF!"] {
+        assert_eq!(refusal(format!("{}{junk}", &VALID[..160])), ("bad-cell", Some(9)), "{junk}");
+        assert_eq!(refusal(format!("{junk}{}", &VALID[1..])), ("bad-cell", Some(1)), "{junk}");
+    }
+}
+
+#[test]
+fn a_wrong_count_is_refused() {
+    assert_eq!(refusal(&VALID[2..]), ("cell-count", Some(1)));
+    assert_eq!(refusal(VALID.replace('\n', "\t\n")[2..].to_owned()), ("cell-count", Some(1)));
+    assert_eq!(refusal(VALID.to_owned() + "1\t2\t3\t4\t5\n"), ("cell-count", Some(10)));
+    assert_eq!(refusal(without_line(VALID, 4)), ("row-count", None));
+    assert_eq!(refusal(VALID.to_owned() + &VALID[..18]), ("row-count", None));
+    assert_eq!(refusal(without_line(&[VALID; 3].join("\n"), 12)), ("row-count", None));
+    assert_eq!(refusal(&NINE.replace(' ', "")[1..]), ("cell-count", Some(1)));
+    assert_eq!(refusal("1 0 0 0 0 0 0\n".repeat(7)).0, "bad-size");
+    assert_eq!(refusal(("17 ".repeat(38) + "\n").repeat(38)).0, "bad-size");
+}
+
+#[test]
+fn a_solution_never_stands_in_for_a_damaged_puzzle() {
+    let (puzzle, solution) = (NINE.replace(' ', ""), VALID.replace(['\t', '\n'], ""));
+    let good = format!("{puzzle},{solution}\n").repeat(3);
+    for damaged in ["", "5.3E+80", "12345", &puzzle[3..]] {
+        assert_eq!(refusal(format!("{good}{damaged},{solution}\n")).1, Some(4), "{damaged}");
+    }
+    let error = grids(b"quizzes,solutions\n5.3E+80,5.34679E+80\n").unwrap_err();
+    assert!(error.message.starts_with("Line 2: found \"5.3E+80\": a spreadsheet"), "{error}");
+}
+
+#[test]
+fn other_files_are_named_for_what_they_are() {
+    for (bytes, name) in [
+        (&b"PK\x03\x04 and so on"[..], "spreadsheet"),
+        (b"\x89PNG\r\n", "picture"),
+        (b"\xff\xd8\xff\xe0", "picture"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0", "not a text file"),
+    ] {
+        let error = grids(bytes).unwrap_err();
+        assert!(error.code == "not-text" && error.message.contains(name), "{error}");
+    }
+    assert_eq!(refusal(" \n\t\r\n"), ("empty", None));
+    assert_eq!(refusal("I will send it later.\n"), ("no-grid", None));
+}
+
+#[test]
+fn limits_are_kept() {
+    assert_eq!(refusal(vec![b'1'; (64 << 20) + 1]).0, "too-large");
+    let nested = |depth| "[".repeat(depth) + &"0,".repeat(81) + &"]".repeat(depth);
+    assert_eq!(parsed(&nested(32)).puzzles.len(), 1);
+    assert_eq!(refusal(nested(33)), ("too-large", Some(1)));
+    let error = read([VALID; 2].join("\n").as_bytes(), Reading::default()).unwrap_err();
+    assert_eq!((error.code, error.line), ("many-puzzles", Some(11)));
+}
+
+#[test]
+fn sixteen_low_lines_are_small_puzzles_unless_something_says_otherwise() {
+    let low = "1..4.3....2.4..1\n".repeat(16);
+    assert_eq!((parsed(&low).puzzles.len(), codes(&low)), (16, vec!["line-is-a-puzzle"]));
+    assert_eq!(parsed(&low.replacen('4', "5", 1)).puzzles[0].grid.size(), 16);
+    assert_eq!(parsed(&format!("Sudoku 16x16\n{low}")).puzzles[0].grid.size(), 16);
+    let mut large = Reading::default();
+    (large.box_rows, large.box_columns) = (Some(4), Some(4));
+    assert_eq!(read(low.as_bytes(), large).unwrap().size(), 16);
+}

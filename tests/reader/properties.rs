@@ -1,0 +1,127 @@
+//! Random grids in random spellings. Set READER_ROUNDS for a longer run.
+
+use crate::common::{Random, every_shape};
+use crate::spelling::{Spelling, puzzle, savings};
+use crate::{fixtures, grids};
+use sudoku27::{Grid, Reading, Shape, parse};
+
+fn rounds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("READER_ROUNDS").map_or(usual, |rounds| rounds.parse().unwrap())
+}
+
+fn case(seed: u64) -> (Random, Spelling, Grid) {
+    let mut random = Random::new(seed);
+    let mut shape =
+        if seed.is_multiple_of(2) { Shape::CLASSIC } else { random.pick(&every_shape()) };
+    let mut spelling = Spelling::new(&mut random, shape);
+    while !spelling.shows_boxes() && Ok(shape) != Shape::for_size(shape.size()) {
+        shape = Shape::for_size(shape.size()).unwrap();
+        spelling = Spelling::new(&mut random, shape);
+    }
+    let grid = puzzle(&mut random, shape);
+    (random, spelling, grid)
+}
+
+/// Runs every seed, and shows the shortest of the failures.
+fn check(usual: u64, failure: impl Fn(u64) -> Option<String>) {
+    let mut failures: Vec<String> = rounds(usual).filter_map(failure).collect();
+    failures.sort_by_key(String::len);
+    let shown: Vec<&str> =
+        failures.iter().step_by(failures.len() / 8 + 1).map(|f| &f[..]).collect();
+    assert!(failures.is_empty(), "{} failed:\n{}", failures.len(), shown.join("\n"));
+}
+
+#[test]
+fn any_grid_in_any_spelling_reads_back() {
+    check(3000, |seed| {
+        let (mut random, spelling, grid) = case(seed);
+        let text = spelling.write(&spelling.cells(&grid));
+        let read = grids(&savings(&text)[random.below(8)]);
+        (read != Ok(vec![grid])).then(|| format!("seed {seed}: {:?}\n{text}", read.err()))
+    });
+}
+
+#[test]
+fn several_grids_in_one_spelling_read_back() {
+    check(1000, |seed| {
+        let (mut random, spelling, grid) = case(seed);
+        let shape = grid.shape();
+        let all = vec![grid, puzzle(&mut random, shape), puzzle(&mut random, shape)];
+        let texts: Vec<String> =
+            all.iter().map(|grid| spelling.write(&spelling.cells(grid))).collect();
+        let text = texts.join("\n");
+        let read = grids(text.as_bytes());
+        (read != Ok(all)).then(|| format!("seed {seed}: {:?}\n{text}", read.err()))
+    });
+}
+
+#[test]
+fn a_lost_cell_or_row_or_a_junk_cell_is_an_error() {
+    check(4000, |seed| {
+        let (mut random, spelling, grid) = case(seed);
+        let (mut rows, size) = (spelling.cells(&grid), grid.size());
+        let mut place = || {
+            let any = random.below(size);
+            random.pick(&[0, size - 1, any])
+        };
+        let (row, column) = (place(), place());
+        let is_symbols = rows.concat().iter().all(|cell| cell.len() == 1);
+        let damage = random.below(3);
+        match damage {
+            0 => drop(rows[row].remove(column)),
+            1 => drop(rows.remove(row)),
+            _ if is_symbols => rows[row][column] = random.pick(&["@", "é", "$"]).into(),
+            _ => rows[row][column] = random.pick(&["7z", "2.5", "abc", "@", "-7"]).into(),
+        }
+        let text = spelling.write(&rows);
+        let parsed = parse(text.as_bytes(), Reading::default()).ok()?;
+        // Column numbers can stand in for a lost row, and a separator for a lost cell.
+        let doubts = ["first-row-kept", "empty-row", "trailing-separator", "row-labels"];
+        let is_told = parsed.notes.iter().any(|note| doubts.iter().any(|d| note.code.ends_with(d)));
+        let is_same = parsed.puzzles.len() == 1 && parsed.puzzles[0].grid == grid;
+        let is_exact = text.starts_with("1\t2\t3\t4\t5\t6\t7\t8\t9\n") && parsed.notes.is_empty();
+        let is_told = is_told || is_exact;
+        (damage == 2 || spelling.is_line() || !(is_told || is_same)).then(|| {
+            format!("seed {seed}, damage {damage} at {row},{column}: {}\n{text}", parsed.layout)
+        })
+    });
+}
+
+#[test]
+fn mutated_input_never_panics() {
+    let mut samples: Vec<Vec<u8>> = fixtures::all().into_iter().map(|(_, bytes)| bytes).collect();
+    samples.extend(
+        (0..600)
+            .map(case)
+            .filter(|(_, _, grid)| grid.size() <= 12)
+            .map(|(_, spelling, grid)| spelling.write(&spelling.cells(&grid)).into_bytes()),
+    );
+    let pieces: Vec<&str> =
+        "\n~\r~\t~,~;~ ~|~\"~'~[~]~{~}~(~:~#~//~/*~-~.~0~1~9~x~A~é~║~\u{feff}~\0~E+80~<game data=\"~Row ~16x16~2 3\n~,,,,,,,,\n"
+            .split('~')
+            .collect();
+    let mut random = Random::new(1);
+    for _ in rounds(30_000) {
+        let mut bytes = samples[random.below(samples.len())].clone();
+        for _ in 0..=random.below(6) {
+            let at = random.below(bytes.len() + 1);
+            let longest = random.pick(&[1, 3, 40, 400]);
+            let end = bytes.len().min(at + 1 + random.below(longest));
+            let other = &samples[random.below(samples.len())];
+            let new = match random.below(6) {
+                0 => vec![],
+                1 => vec![random.below(256) as u8],
+                2 => bytes[at..end].repeat(2),
+                3 => other[random.below(other.len() + 1)..].iter().take(longest).copied().collect(),
+                4 => [random.pick(&pieces).as_bytes(), &bytes[at..end]].concat(),
+                _ => random.pick(&pieces).repeat(1 + random.below(longest.min(40))).into(),
+            };
+            bytes.splice(at..end, new);
+        }
+        let outcome = std::panic::catch_unwind(|| parse(&bytes, Reading::default()));
+        match outcome.unwrap_or_else(|_| panic!("on {:?}", String::from_utf8_lossy(&bytes))) {
+            Ok(parsed) => assert!(!parsed.puzzles.is_empty() && parsed.notes.len() < 40),
+            Err(error) => assert!(!error.message.contains(char::is_control), "{error:?}"),
+        }
+    }
+}
