@@ -97,8 +97,7 @@ fn number(word: &[u8]) -> Option<u8> {
     if let [tens, b'.', ones, rest @ .., b'e', b'+', b'0', b'1'] = word {
         return integer(&[*tens, *ones]).filter(|_| zeros(rest));
     }
-    let exponents: [&[u8]; 4] = [b"e+00", b"e+0", b"e00", b"e0"];
-    let word = exponents.iter().find_map(|exponent| word.strip_suffix(*exponent)).unwrap_or(word);
+    let word = word.strip_suffix(b"e+00").or(word.strip_suffix(b"e+0")).unwrap_or(word);
     let point = word.iter().position(|&byte| byte == b'.' || byte == b',').unwrap_or(word.len());
     integer(&word[..point]).filter(|_| word.get(point + 1..).is_none_or(zeros))
 }
