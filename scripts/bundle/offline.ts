@@ -5,6 +5,7 @@ import { transform } from "esbuild";
 import type { Build } from "./builds.ts";
 import { classicScript } from "./esbuild.ts";
 import { inlineBuilds } from "./inline.ts";
+import { readPage } from "./page.ts";
 
 export async function bundleOffline(builds: Build[]): Promise<string> {
   // A file on disk is never isolated, so the shared build would be dead weight.
@@ -20,7 +21,7 @@ export async function bundleOffline(builds: Build[]): Promise<string> {
   });
   const icon = (await readFile("www/icon.svg")).toString("base64");
 
-  return (await readFile("www/index.html", "utf8"))
+  return readPage("index.html")
     .replace(/<([\w-]+)[^>]* data-hosted[^>]*>.*?<\/\1>/gs, "")
     .replaceAll('"icon.svg"', `"data:image/svg+xml;base64,${icon}"`)
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${css.code}</style>`)

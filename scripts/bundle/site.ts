@@ -11,6 +11,7 @@ import { COMMON, classicScript } from "./esbuild.ts";
 import { type Content, type Files, hashOf } from "./files.ts";
 import { asText } from "./inline.ts";
 import { bundleOffline } from "./offline.ts";
+import { readPage } from "./page.ts";
 import { bundleServiceWorker } from "./service-worker.ts";
 
 const OUT = "dist/site";
@@ -77,7 +78,7 @@ function bundleEmbed(define: Record<string, string>): Promise<string> {
 async function readPages(): Promise<Map<string, string>> {
   const pages = new Map<string, string>();
   for (const name of (await readdir("www")).filter((name) => name.endsWith(".html"))) {
-    pages.set(name, await readFile(`www/${name}`, "utf8"));
+    pages.set(name, readPage(name));
   }
   return pages;
 }

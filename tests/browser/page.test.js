@@ -273,3 +273,16 @@ test.describe("on a 320 px phone", () => {
     expect(await pageWidth()).toBe(320);
   });
 });
+
+test("each page in the navigation opens, and marks itself there", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page);
+  const links = page.getByRole("navigation").getByRole("link");
+  const names = await links.allTextContents();
+  expect(names).toContain("Validator");
+  for (const name of names) {
+    await links.getByText(name).click();
+    await expect(page.locator("nav [aria-current=page]")).toHaveText(name);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+});

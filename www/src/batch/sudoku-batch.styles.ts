@@ -1,15 +1,11 @@
 import { css } from "lit";
 
 export const batchStyles = css`
-  :host { margin-bottom: 1.25rem; container-type: inline-size; color: var(--_text); font-size: 0.875rem; }
+  :host { margin-bottom: 1.25rem; }
   .panel { font-variant-numeric: tabular-nums; }
   .title { display: flex; flex: 1 1 12em; flex-wrap: wrap; align-items: baseline; gap: 0 0.8em; min-width: 0; overflow-wrap: anywhere; }
   h2 { margin: 0; font-size: 1.15em; }
-  .message { padding: 1em; overflow-wrap: anywhere; }
-  .problem { color: var(--_invalid); }
-  .progress { display: flex; align-items: center; gap: 1em; }
-  .progress span { min-width: 2.6em; text-align: right; }
-  progress { flex: 1; accent-color: var(--_accent); }
+  .progress { flex: none; padding: 1em; }
 
   .result { display: inline-flex; align-items: center; gap: 0.35em; vertical-align: top; }
   .good { color: var(--_valid); }
@@ -57,16 +53,6 @@ export const batchStyles = css`
   .foot { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 1em; min-height: 2.9em; padding: 0.4em 0.6em 0.4em 1em; border-top: 1px solid var(--_border); }
   .foot p { flex: 1 1 16em; min-width: 0; overflow-wrap: anywhere; }
   form, form label { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em; }
-  form input {
-    width: 7.5em;
-    min-height: 2em;
-    padding: 0 0.5em;
-    border: 1px solid var(--_border);
-    border-radius: calc(var(--_radius) * 0.66);
-    background: var(--_surface);
-    color: var(--_text);
-    font: inherit;
-  }
 
   /* Two lines for each row: the result and its place, then the file and the detail. */
   @container (max-width: 44em) {
@@ -79,8 +65,5 @@ export const batchStyles = css`
     .detail { grid-area: 2 / 1 / auto / -1; }
     .with-files .file { grid-area: 2 / 1 / auto / 3; }
     .with-files .detail { grid-area: 2 / 3; max-width: 35cqw; text-align: right; }
-  }
-  @media (pointer: coarse) {
-    form input { font-size: max(16px, 1em); }
   }
 `;

@@ -1,12 +1,11 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { controlStyles } from "../elements/controls.styles.ts";
-import { sharedEngine } from "../elements/shared-engine.ts";
 import { counted } from "../elements/text.ts";
-import { theme } from "../elements/theme.ts";
 import { download } from "../elements/transfer.ts";
 import { messageOf } from "../engine/errors.ts";
 import type { Batch, BatchRow, NamedSource } from "../engine/index.ts";
+import { LongJob } from "../tool/long-job.ts";
+import { toolStyles } from "../tool/tool.styles.ts";
 import { isFailure, renderResult, resultsIn } from "./results.ts";
 import { RowTable } from "./row-table.ts";
 import { countOf, RowWindow } from "./row-window.ts";
@@ -27,16 +26,14 @@ interface Done {
   editSource?: () => void;
 }
 
-type State =
-  | { name: "running"; fraction: number; stop: AbortController }
-  | { name: "stopped"; why: string }
-  | Done;
+type State = { name: "running" } | { name: "stopped"; why: string } | Done;
 
 /** One batch: its progress, then its totals and rows. */
 export class SudokuBatch extends LitElement {
-  static override styles = [theme, controlStyles, batchStyles];
+  static override styles = [toolStyles, batchStyles];
 
   readonly #table = new RowTable(this, (row) => this.#open(row));
+  readonly #job = new LongJob(this);
   readonly #showPuzzle: (text: string) => void;
   #sources: NamedSource[] = [];
   #state?: State;
@@ -47,23 +44,15 @@ export class SudokuBatch extends LitElement {
   }
 
   async run(sources: NamedSource[]): Promise<void> {
-    const running = { name: "running" as const, fraction: 0, stop: new AbortController() };
-    const { signal } = running.stop;
     this.#sources = sources;
-    this.#become(running);
-    const onProgress = (fraction: number): void => {
-      running.fraction = fraction;
-      this.requestUpdate();
-    };
+    this.#become({ name: "running" });
     try {
-      const engine = await sharedEngine.get();
-      const batch = await engine.batch(sources, { job: "validate", signal, onProgress });
-      if (signal.aborted) return batch.dispose();
-      // It has ended, so there is nothing to abort.
-      this.#state = undefined;
-      this.show(sources, batch);
+      const batch = await this.#job.run((engine, job) =>
+        engine.batch(sources, { job: "validate", ...job }),
+      );
+      if (batch) this.show(sources, batch);
     } catch (error) {
-      if (!signal.aborted) this.#become({ name: "stopped", why: messageOf(error) });
+      this.#become({ name: "stopped", why: messageOf(error) });
     }
   }
 
@@ -93,7 +82,7 @@ export class SudokuBatch extends LitElement {
         <button class="small" @click=${action.act}>${action.label}</button>
         <button class="small" @click=${() => this.close()}>Close</button>
       </div>
-      ${state.name === "running" ? renderProgress(state.fraction) : nothing}
+      ${this.#job.renderProgress()}
       ${state.name === "stopped" ? html`<p class="message" role="alert">${state.why}</p>` : nothing}
       ${state.name === "done" ? this.#renderResults(state) : nothing}
     </section>`;
@@ -202,7 +191,7 @@ export class SudokuBatch extends LitElement {
   }
 
   #become(state: State | undefined): void {
-    if (this.#state?.name === "running") this.#state.stop.abort();
+    this.#job.cancel();
     if (this.#state?.name === "done") this.#state.batch.dispose();
     this.#state = state;
     this.requestUpdate();
@@ -214,13 +203,6 @@ customElements.define("sudoku-batch", SudokuBatch);
 function headlineOf(state: State): string {
   if (state.name === "done") return `${counted(state.batch.total, "puzzle")} checked`;
   return state.name === "running" ? "Checking puzzles" : "Batch stopped";
-}
-
-function renderProgress(fraction: number): TemplateResult {
-  return html`<div class="message progress">
-    <progress aria-label="Progress" value=${fraction}></progress>
-    <span aria-hidden="true">${Math.floor(fraction * 100)}%</span>
-  </div>`;
 }
 
 /** In full, since the table cuts long cells short. */
