@@ -2,7 +2,7 @@
 
 use super::cut::Piece;
 use super::frame::{self, Bands};
-use super::header::Header;
+use super::header::{Header, is_only_numbers};
 use super::index::{self, Listed};
 use super::kind::Kind;
 use super::line_format::LineFormat;
@@ -60,14 +60,18 @@ impl Reader<'_> {
     }
 
     /// Within a grid, a line of text that has as many fields as the next row is a spoiled row.
-    fn check_skipped(&self, next: &Listed) -> Result<(), Error> {
+    /// So is a line of a number or two, if the grid lacks a row.
+    fn check_skipped(&self, next: &Listed, size: usize, lacks_row: bool) -> Result<(), Error> {
         let (start, first) = self.next;
         for (number, line) in lines(&self.text[start..next.start as usize], first) {
             let row = Row::split(line, Place::start_of(number));
+            if lacks_row && (1..3).contains(&row.cells.len()) && is_only_numbers(line) {
+                return Err(row.count_error(row.cells.len(), size));
+            }
             let has_fields = !matches!(row.separator, Separator::Spaces | Separator::Nothing);
             let is_alike = has_fields && row.cells.len() == next.width.into();
             if is_alike && Kind::of(&row) == Kind::Text && !is_comment(line) {
-                symbols::values(&[row], 9, &mut Findings::default())?;
+                symbols::values(&[row], size.min(Shape::MAX_SIZE), &mut Findings::default())?;
             }
         }
         Ok(())
@@ -90,7 +94,7 @@ impl Reader<'_> {
         let listed = piece.rows.iter().filter(|row| !table.cutting.is_gap(row));
         for (index, row) in listed.take(2 * Shape::MAX_SIZE).enumerate() {
             if index > 0 || piece.heading.is_some() {
-                self.check_skipped(row)?;
+                self.check_skipped(row, size, piece.height < size)?;
             }
             bands.rules.push(self.pass(row));
             bands.gaps.push(if row.opens { Stroke::Light } else { Stroke::None });

@@ -148,6 +148,10 @@ pub fn sift<'a>(rows: &'a mut [Listed], text: &str) -> &'a [Listed] {
     let dashes_complete = (full + dashes).is_multiple_of(width.max(1));
     let is_complete = full.is_multiple_of(width.max(1)) && !dashes_complete;
 
+    let in_one_style =
+        count(&|row| row.has(UNSEPARATED) == is_unseparated && usize::from(row.width) == width);
+    let is_whole_in_one_style = in_one_style.is_multiple_of(width.max(1));
+
     let (mut kept, mut opens) = (0, true);
     for at in 0..rows.len() {
         let mut row = rows[at];
@@ -168,7 +172,7 @@ pub fn sift<'a>(rows: &'a mut [Listed], text: &str) -> &'a [Listed] {
             Kind::Wordy if row.has(UNSEPARATED) => is_edge && !is_wordy,
             Kind::Wordy => is_edge && (distance > 1 || is_other_style),
             _ if row.has(SHORT) && leads && !is_sparse && (width > 5 || distance == 0) => true,
-            _ => is_edge && is_other_style && distance > 0 && width > 3,
+            _ => is_edge && is_other_style && (distance > 0 || is_whole_in_one_style) && width > 3,
         };
         if is_title {
             opens = true;

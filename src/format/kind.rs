@@ -49,7 +49,7 @@ impl Kind {
                 return if blanks == count { Self::Dashes } else { Self::Rule };
             }
         }
-        if row.cells.len() < 3 || is_date(row.text) {
+        if row.cells.len() < 3 || is_title_in_digits(row) {
             Self::Text
         } else if sequence_start(row).is_some() {
             Self::Sequence
@@ -104,6 +104,11 @@ impl Kind {
             Self::Cells
         }
     }
+}
+
+/// A date, or a size such as `9 x 9`.
+pub fn is_title_in_digits(row: &Row) -> bool {
+    is_date(row.text) || (row.cells.len() == 3 && is_size_title(row))
 }
 
 fn is_size_title(row: &Row) -> bool {

@@ -1,8 +1,8 @@
 //! Files of one puzzle a line. Once the format is known, each line is read without the others.
 
 use super::decode::Encoding;
-use super::header::{Header, is_date, is_only_numbers};
-use super::kind::{Kind, rule};
+use super::header::{Header, is_only_numbers};
+use super::kind::{Kind, is_title_in_digits, rule};
 use super::notes::{Findings, Quirk};
 use super::row::{Cell, MAX_CELLS, Row, Separator, Stroke, symbols_of};
 use super::text::{HEAVY_BAR, Place, fold, folded, is_comment, lines, offset, quote, trim};
@@ -114,7 +114,8 @@ fn spread_row(line: &str, place: Place) -> Row<'_> {
 
 fn is_mostly_cells(row: &Row) -> bool {
     let is_odd = |cell: &&Cell| match cell.token {
-        Token::Letter(_) => row.separator == Separator::Nothing && cell.token != Token::X,
+        Token::X => false,
+        Token::Letter(_) => row.separator == Separator::Nothing || row.cells.len() < 81,
         token => !token.is_cell() && token != Token::Empty,
     };
     row.used() > 0
@@ -404,7 +405,7 @@ impl LineFormat {
             let digits = folded(line).filter(u8::is_ascii_digit).count();
             self.has(NUMBERED) && is_only_numbers(line) && digits < 10
         };
-        if is_mostly_cells(&row) && !is_title && !is_date(line) {
+        if is_mostly_cells(&row) && !is_title && !is_title_in_digits(&row) {
             let is_heading = Kind::of(&row) == Kind::Sequence && row.used() - row.indent() >= cells;
             if row.separator != Separator::Nothing {
                 findings.add(row.separator.into(), place.line);

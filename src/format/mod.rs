@@ -219,3 +219,51 @@ fn scan(bytes: &[u8], reading: Reading, findings: &mut Findings, each: Sink) -> 
         Err(Error::new("no-grid", message))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const GRID: &str = include_str!("../../tests/fixtures/SudokuPuzzle.txt");
+
+    fn outcomes(text: &str) -> Vec<(usize, Result<Grid, Error>)> {
+        let mut all = Vec::new();
+        let mut each = |entry: Entry| all.push((entry.line, entry.grid));
+        entries(text.as_bytes(), Reading::default(), &mut each).unwrap();
+        all
+    }
+
+    #[test]
+    fn a_bad_grid_is_one_entry_and_the_rest_go_on() {
+        let text = [GRID, &GRID[18..], GRID, &GRID[2..], &GRID.replace('5', "z"), GRID].join("\n");
+        let codes: Vec<_> = (outcomes(&text).into_iter())
+            .map(|(line, grid)| (line, grid.map_or_else(|error| error.code, |_| "ok")))
+            .collect();
+        let expected = [
+            (1, "ok"),
+            (11, "row-count"),
+            (20, "ok"),
+            (30, "cell-count"),
+            (40, "bad-cell"),
+            (50, "ok"),
+        ];
+        assert_eq!(codes, expected);
+    }
+
+    #[test]
+    fn lines_read_alone_as_they_do_in_their_file() {
+        let good = GRID.replace(['\t', '\n'], "").replace('5', ".") + ",easy\n";
+        let text = format!("puzzle,level\n{}\n# note\n{}{good}", good.repeat(1000), &good[1..]);
+        let format =
+            LineFormat::sniff(&text.as_bytes()[..LineFormat::HEAD_BYTES], Reading::default());
+        let format = LineFormat::from_bits(format.unwrap().to_bits());
+        assert!(format.starts_with_classic());
+        let alone = text::lines(&text, 1)
+            .filter_map(|(number, line)| Some((number, format.read_line(line, number)?)));
+        let all = outcomes(&text);
+        assert_eq!(alone.collect::<Vec<_>>(), all);
+        let failed: Vec<_> =
+            all.iter().filter(|entry| entry.1.is_err()).map(|entry| entry.0).collect();
+        assert_eq!((all.len(), failed), (1002, vec![1004]));
+    }
+}

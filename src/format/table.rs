@@ -20,7 +20,7 @@ pub struct Table {
     left: usize,
     /// Whether the field before the first cell names its row.
     labelled: bool,
-    /// The width of a box, if an empty column stands between two.
+    /// The count of cells between two empty columns, if these stand between boxes or cells.
     spaced: Option<usize>,
     /// The usual count of fields in a line.
     fields: usize,
@@ -131,6 +131,7 @@ impl<'a> Survey<'a> {
             add(9, None);
             if self.sparse {
                 add(9, Some(3));
+                add(tight.div_ceil(2).max(4), Some(1));
 
                 (tight.max(4)..=wide.min(37)).rev().for_each(|size| add(size, None));
                 for size in (4..tight.min(37)).filter(|size| size * 3 / 2 > tight) {

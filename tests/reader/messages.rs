@@ -63,6 +63,15 @@ fn the_layout_says_what_was_understood() {
 }
 
 #[test]
+fn near_misses_for_cells_are_not_cells() {
+    let line = VALID.replace(['\t', '\n'], "");
+    for text in [format!("14.3.2024\n{VALID}"), VALID.replace('\t', "\t\t"), format!("q,s\n{line}")]
+    {
+        assert_eq!(grids(text.as_bytes()), grids(VALID.as_bytes()), "{text}");
+    }
+}
+
+#[test]
 fn a_bad_cell_is_quoted_and_placed() {
     let error = grids(VALID.replacen("\t9\t7\t", "\t9\t7\x1b\t", 1).as_bytes()).unwrap_err();
     assert!(error.message.starts_with(r#"Line 2, cell 4: found "7\u{1b}""#), "{error}");
@@ -76,7 +85,8 @@ fn a_bad_cell_is_quoted_and_placed() {
 #[test]
 fn a_wrong_count_is_refused() {
     assert_eq!(refusal(&VALID[2..]), ("cell-count", Some(1)));
-    assert_eq!(refusal(VALID.replace('\n', "\t\n")[2..].to_owned()), ("cell-count", Some(1)));
+    assert_eq!(refusal(&VALID.replace('\n', "\t\n")[2..]), ("cell-count", Some(1)));
+    assert_eq!(refusal([&VALID[..21], &VALID[35..]].concat()), ("cell-count", Some(2)));
     assert_eq!(refusal(VALID.to_owned() + "1\t2\t3\t4\t5\n"), ("cell-count", Some(10)));
     assert_eq!(refusal(without_line(VALID, 4)), ("row-count", None));
     assert_eq!(refusal(VALID.to_owned() + &VALID[..18]), ("row-count", None));

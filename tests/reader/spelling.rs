@@ -41,7 +41,9 @@ pub struct Spelling {
     footer: &'static str,
 }
 
-const TITLES: [&str; 12] = [
+const TITLES: [&str; 14] = [
+    "9 x 9",
+    "14.03.2024",
     "Puzzle 12",
     "# made on 14 March, page 27",
     "// level 5",
