@@ -15,8 +15,13 @@
 pub mod batch;
 mod error;
 mod format;
+mod generate;
 mod grid;
 mod platform;
+mod random;
+mod solve;
+#[doc(hidden)]
+pub mod task;
 mod validate;
 #[cfg(target_family = "wasm")]
 mod wasm;
@@ -25,6 +30,12 @@ pub use error::Error;
 #[doc(hidden)]
 pub use format::decode;
 pub use format::{Layout, Note, Parsed, ParsedPuzzle, Reading, format, parse, read};
+#[doc(hidden)]
+pub use generate::generate_in_slices;
+pub use generate::{Recipe, Solutions, Symmetry, generate};
 pub use grid::{Grid, Region, RegionKind, Shape};
 pub use platform::{Mode, ThreadId};
+pub use solve::{Count, Solved, Status, count, solve};
+#[doc(hidden)]
+pub use solve::{count_in_slices, count_plainly, solve_in_slices};
 pub use validate::{Plan, RegionResult, Validation, Verdict, validate};

@@ -62,7 +62,11 @@ fn a_streamed_file_gives_the_same_rows_wherever_it_is_cut() {
             let end = start + 2 + 2 * random.below(120);
             let from = start.saturating_sub(Lines::BEFORE);
             let window = &bytes[from..bytes.len().min(end + Lines::AFTER)];
-            let rows = Lines::new(format, window, start - from..end - from).check(Job::Validate);
+            let rows = sudoku27::task::finish(async |pace| {
+                Lines::new(format, window, start - from..end - from)
+                    .check(Job::Validate, pace)
+                    .await
+            });
             let records =
                 batch::unpack(&rows.bytes, lines_before).map(|record| record.to_row(0, ""));
             found.extend(records.map(|row| brief(row.line, row.result, &row.detail)));

@@ -46,9 +46,9 @@ declare global {
 /** The module that a declaration imports or exports from, without its extension. */
 const SPECIFIER = /(?<=\bfrom "|\bimport\(")([^"]+?)(?:\.[jt]s)?(?=")/g;
 
-/** A type that tsify made from Rust, with its comment. `Init…` are wasm-bindgen's own. */
+/** A type that tsify made from Rust, with its comment. `Init…` and `JobFor` are about classes. */
 const RUST_TYPE =
-  /^(?:\/\*\*\n(?: \*.*\n)+)?export (?:interface|type) (?!(?:Sync)?Init(?:In|Out)put\b).*\n(?:.+\n)*/gm;
+  /^(?:\/\*\*\n(?: \*.*\n)+)?export (?:interface|type) (?!(?:Sync)?Init(?:In|Out)put\b|JobFor\b).*\n(?:.+\n)*/gm;
 
 export async function bundlePackage(builds: Build[]): Promise<Files> {
   const [modules, types] = await Promise.all([bundleModules(builds), declareTypes()]);

@@ -3,9 +3,12 @@
 //! The file is cut at any even offsets, and a piece owns the lines that start inside it. So it
 //! comes in a window: with one character before it, and enough after it to end its last line.
 
+use super::classic::Block;
 use super::rows::UNKNOWN_LINE;
 use super::{Job, Rows, text_of_grid};
 use crate::format::{Encoding, LineFormat};
+use crate::solve::ClassicSolver;
+use crate::task::Pace;
 use crate::{Error, Grid};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -40,29 +43,27 @@ impl<'a> Lines<'a> {
     }
 
     /// Runs a job on each puzzle.
-    pub fn check(&self, job: Job) -> Rows {
-        let mut rows = Rows::default();
-        let classic = self.format.starts_with_classic();
-        let (mut rest, mut number) = (&*self.text, 0);
+    pub async fn check(&self, job: Job, pace: &Pace) -> Rows {
+        let (mut rows, mut solver, mut rest) =
+            (Rows::default(), ClassicSolver::default(), &*self.text);
         while !rest.is_empty() {
-            number += 1;
-            // Nearly every line of a large set takes this path, past the reader.
-            if classic
-                && let Some((cells, after)) = rest.split_first_chunk()
-                && matches!(after.first(), None | Some(b'\n' | b'\r' | b',' | b';' | b'\t' | b' '))
-                && job.run_classic(cells, number, &mut rows)
-            {
-                rest = after;
-                take_line(&mut rest);
-                continue;
+            if self.format.starts_with_classic() {
+                let all_taken;
+                (rest, all_taken) = Block::at(rest).run(job, &mut solver, &mut rows);
+                if job == Job::Solve && rows.lines % 128 < 16 {
+                    pace.pause().await;
+                }
+                if all_taken {
+                    continue;
+                }
             }
+            rows.lines += 1;
             match self.read(take_line(&mut rest)) {
-                Some(Ok(grid)) => job.run(&grid, number, &mut rows),
-                Some(Err(error)) => rows.push_error(number, &error),
+                Some(Ok(grid)) => job.run(&grid, rows.lines, &mut rows, pace).await,
+                Some(Err(error)) => rows.push_error(rows.lines, &error),
                 None => {}
             }
         }
-        rows.lines = number;
         rows
     }
 
@@ -102,7 +103,7 @@ fn next_line_start(window: &[u8], from: usize, encoding: Encoding) -> usize {
 
 /// Takes a line off the front, with its LF, CRLF or CR, and returns it without.
 #[inline]
-fn take_line<'a>(text: &mut &'a [u8]) -> &'a [u8] {
+pub(super) fn take_line<'a>(text: &mut &'a [u8]) -> &'a [u8] {
     let end = match text.first() {
         Some(b'\n' | b'\r') => 0,
         _ => memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len()),

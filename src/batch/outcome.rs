@@ -1,8 +1,9 @@
 //! What a job makes of one puzzle.
 
 use super::Rows;
+use crate::task::Pace;
 use crate::validate::bulk;
-use crate::{Error, Grid, Verdict};
+use crate::{Error, Grid, Layout, Status, Verdict, solve};
 use std::str::FromStr;
 
 /// What to do with each puzzle.
@@ -10,6 +11,8 @@ use std::str::FromStr;
 pub enum Job {
     /// Find the regions that fail.
     Validate,
+    /// Find a solution, and up to 16×16 whether it is the only one.
+    Solve,
 }
 
 /// The `result` column of a row.
@@ -20,23 +23,46 @@ pub enum Outcome {
     Invalid,
     Incomplete,
     Unreadable,
+    None,
+    One,
+    Many,
+    AtLeastOne,
     /// Not a result: a puzzle in a packed piece, which no job has seen yet.
     Waiting,
 }
 
 impl Outcome {
     /// Each is at the index of its number.
-    pub const ALL: [Self; 5] =
-        [Self::Valid, Self::Invalid, Self::Incomplete, Self::Unreadable, Self::Waiting];
+    pub const ALL: [Self; 9] = [
+        Self::Valid,
+        Self::Invalid,
+        Self::Incomplete,
+        Self::Unreadable,
+        Self::None,
+        Self::One,
+        Self::Many,
+        Self::AtLeastOne,
+        Self::Waiting,
+    ];
 
     /// The word in a table or a CSV.
     pub fn name(self) -> &'static str {
-        ["valid", "invalid", "incomplete", "unreadable", "waiting"][self as usize]
+        [
+            "valid",
+            "invalid",
+            "incomplete",
+            "unreadable",
+            "none",
+            "one",
+            "many",
+            "at-least-one",
+            "waiting",
+        ][self as usize]
     }
 
     /// Whether it counts towards exit code 0.
     pub fn is_yes(self) -> bool {
-        self == Self::Valid
+        matches!(self, Self::Valid | Self::One | Self::Many | Self::AtLeastOne)
     }
 }
 
@@ -46,7 +72,8 @@ impl FromStr for Job {
     fn from_str(name: &str) -> Result<Self, Error> {
         match name {
             "validate" => Ok(Self::Validate),
-            _ => Err(Error::new("bad-option", "The job must be validate.")),
+            "solve" => Ok(Self::Solve),
+            _ => Err(Error::new("bad-option", "The job must be validate or solve.")),
         }
     }
 }
@@ -54,23 +81,43 @@ impl FromStr for Job {
 impl Job {
     /// The results that its rows can have.
     pub fn outcomes(self) -> &'static [Outcome] {
-        &Outcome::ALL[..4]
+        use Outcome::*;
+        match self {
+            Self::Validate => &[Valid, Invalid, Incomplete, Unreadable],
+            Self::Solve => &[One, Many, AtLeastOne, None, Unreadable],
+        }
     }
 
     /// How much of a streamed file is a few milliseconds of this work.
     pub fn piece_bytes(self) -> usize {
-        1 << 20
+        match self {
+            Self::Validate => 1 << 20,
+            Self::Solve => 1 << 17,
+        }
     }
 
-    pub(super) fn run(self, grid: &Grid, line: usize, rows: &mut Rows) {
-        let (verdict, failing) = bulk::check(grid);
-        rows.push_verdict(line, verdict, grid.size(), failing);
+    pub(super) async fn run(self, grid: &Grid, line: usize, rows: &mut Rows, pace: &Pace) {
+        if self == Self::Validate {
+            let (verdict, failing) = bulk::check(grid);
+            return rows.push_verdict(line, verdict, grid.size(), failing);
+        }
+        let solved = solve::find_status(grid, None, 0, pace).await;
+        let write =
+            |grid: Grid| crate::format(&grid, Layout::Line).expect("a line holds any solution");
+        let solution = solved.solution.map(write).unwrap_or_default();
+        rows.push(line, solved.status.into(), solution.trim_end().as_bytes());
+        pace.pause().await;
     }
+}
 
-    /// The same for a line that may start with 81 of `0-9` and `.`. False if it does not.
-    pub(super) fn run_classic(self, text: &[u8; 81], line: usize, rows: &mut Rows) -> bool {
-        let checked = bulk::check_line(text);
-        checked.map(|(verdict, failing)| rows.push_verdict(line, verdict, 9, failing)).is_some()
+impl From<Status> for Outcome {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::None => Self::None,
+            Status::One => Self::One,
+            Status::Many => Self::Many,
+            Status::AtLeastOne => Self::AtLeastOne,
+        }
     }
 }
 

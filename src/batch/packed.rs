@@ -1,6 +1,7 @@
 //! Pieces of a file that is read whole. They are rows whose puzzles still wait for their job.
 
 use super::{Job, Outcome, Rows, unpack};
+use crate::task::Pace;
 use crate::{Error, Grid, Reading, Shape, format};
 
 /// A piece is full at the weight of 256 9×9s. The work grows steeply with size: a 25×25 fills one.
@@ -35,14 +36,14 @@ pub fn refusal(error: &Error) -> Vec<u8> {
 }
 
 /// Runs a job on each puzzle of a piece.
-pub fn check_packed(piece: &[u8], job: Job) -> Rows {
+pub async fn check_packed(piece: &[u8], job: Job, pace: &Pace) -> Rows {
     let mut rows = Rows::default();
     for record in unpack(piece, 0) {
         let line = record.line as usize;
         if let (Outcome::Waiting, [height, width, cells @ ..]) = (record.outcome, record.payload) {
             let grid = Shape::new(usize::from(*height), usize::from(*width))
                 .and_then(|shape| Grid::new(shape, cells.to_vec()));
-            job.run(&grid.expect("it was a grid when it was packed"), line, &mut rows);
+            job.run(&grid.expect("it was a grid when it was packed"), line, &mut rows, pace).await;
         } else {
             rows.push(line, record.outcome, record.payload);
         }

@@ -128,7 +128,7 @@ impl Record<'_> {
                     None => message.into_owned(),
                 }
             }
-            _ => String::new(),
+            (_, solution) => String::from_utf8_lossy(solution).into_owned(),
         }
     }
 }

@@ -2,7 +2,7 @@
 //! www/src/engine/batch does the same with workers.
 
 use super::{HEAD_BYTES, Job, Lines, Rows, Strategy};
-use crate::{Error, Reading};
+use crate::{Error, Reading, task};
 use std::collections::VecDeque;
 use std::io::Read;
 use std::ops::ControlFlow;
@@ -47,7 +47,7 @@ pub fn run<T: Clone>(
 type Work = Box<dyn FnOnce() -> Rows + Send>;
 
 fn packed(piece: Vec<u8>, job: Job) -> Work {
-    Box::new(move || super::check_packed(&piece, job))
+    Box::new(move || task::finish(async |pace| super::check_packed(&piece, job, pace).await))
 }
 
 fn cut(
@@ -78,7 +78,9 @@ fn cut(
         let to = from + job.piece_bytes();
         fill(&mut window, to + Lines::AFTER)?;
         let next = (window.len() > to).then(|| window[to - Lines::BEFORE..].to_vec());
-        let work = move || Lines::new(format, &window, from..to).check(job);
+        let work = move || {
+            task::finish(async |pace| Lines::new(format, &window, from..to).check(job, pace).await)
+        };
         let flow = start(Box::new(work));
         let Some(next) = next.filter(|_| flow.is_continue()) else { return Ok(flow) };
         taken += job.piece_bytes() as u64;

@@ -1,7 +1,7 @@
 //! The check for a batch: one thread a grid, and only which regions fail.
 
 use super::Verdict;
-use crate::{Grid, Shape};
+use crate::Grid;
 
 /// Bit `n` is the `n`th of `Shape::regions`: set if it has a repeat or a value out of range.
 pub type Failing = u128;
@@ -20,18 +20,8 @@ pub fn check(grid: &Grid) -> (Verdict, Failing) {
     (verdict(failing, grid.cells().contains(&0)), failing)
 }
 
-/// `check` for a 9×9 written as digits and dots. None if there is any other character.
-pub fn check_line(text: &[u8; 81]) -> Option<(Verdict, Failing)> {
-    let value = |&byte: &u8| match byte {
-        b'.' => Some(0),
-        b'0'..=b'9' => Some(byte - b'0'),
-        _ => None,
-    };
-    let cells = text.iter().map(value).collect::<Option<_>>()?;
-    Some(check(&Grid::new(Shape::CLASSIC, cells).ok()?))
-}
-
-fn verdict(failing: Failing, has_gaps: bool) -> Verdict {
+#[inline]
+pub fn verdict(failing: Failing, has_gaps: bool) -> Verdict {
     match (failing, has_gaps) {
         (0, false) => Verdict::Valid,
         (0, true) => Verdict::Incomplete,

@@ -5,6 +5,7 @@ mod diagnosis;
 mod plan;
 mod report;
 mod result;
+pub mod simd;
 
 pub use diagnosis::Verdict;
 pub use plan::Plan;

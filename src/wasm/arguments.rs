@@ -38,6 +38,12 @@ impl Options<'_> {
         self.typed(name, "a string", JsValue::as_string)
     }
 
+    /// One of a few words.
+    #[cfg(feature = "tools")]
+    pub fn choice<T: std::str::FromStr<Err = Error>>(self, name: &str) -> Result<Option<T>, Error> {
+        self.text(name)?.map(|word| word.parse()).transpose()
+    }
+
     pub fn reading(self) -> Result<Reading, Error> {
         Ok(Reading {
             box_rows: self.whole("boxRows")?,

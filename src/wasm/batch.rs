@@ -1,7 +1,7 @@
 //! The steps of a batch, for www/src/engine/batch. Each runs on whichever worker is free.
 
 use super::arguments::Options;
-use super::{plain, to_js};
+use super::{plain, task, to_js};
 use crate::Error;
 use crate::batch::{self, Job, Lines, Outcome, Row, Rows, Strategy};
 use js_sys::Uint8Array;
@@ -36,9 +36,9 @@ fn job_of(options: &JsValue) -> Result<Job, Error> {
     Options(options).text("job")?.unwrap_or_default().parse()
 }
 
-fn checked(rows: Rows, job: Job) -> Ts<Checked> {
+fn checked(rows: Rows, job: Job) -> Checked {
     let counts = job.outcomes().iter().map(|&outcome| rows.counts[outcome as usize]).collect();
-    to_js(&Checked { rows: rows.bytes.as_slice().into(), counts, lines: rows.lines })
+    Checked { rows: rows.bytes.as_slice().into(), counts, lines: rows.lines }
 }
 
 /// Also checks the options, so that a wrong one fails the call and not each row.
@@ -81,22 +81,24 @@ pub fn pack_refusal(message: &str) -> Vec<u8> {
     batch::refusal(&Error::new("unreadable", message))
 }
 
-#[wasm_bindgen(js_name = checkPacked)]
-pub fn check_packed(piece: &[u8], options: &JsValue) -> Result<Ts<Checked>, Error> {
+#[wasm_bindgen(js_name = checkPacked, unchecked_return_type = "JobFor<Checked>")]
+pub fn check_packed(piece: Vec<u8>, options: &JsValue) -> Result<task::Job, Error> {
     let job = job_of(options)?;
-    Ok(checked(batch::check_packed(piece, job), job))
+    Ok(task::Job::new(async move |pace| checked(batch::check_packed(&piece, job, pace).await, job)))
 }
 
-#[wasm_bindgen(js_name = checkLines)]
+#[wasm_bindgen(js_name = checkLines, unchecked_return_type = "JobFor<Checked>")]
 pub fn check_lines(
-    window: &[u8],
+    window: Vec<u8>,
     format: u64,
     from: usize,
     to: usize,
     options: &JsValue,
-) -> Result<Ts<Checked>, Error> {
+) -> Result<task::Job, Error> {
     let job = job_of(options)?;
-    Ok(checked(Lines::new(format, window, from..to).check(job), job))
+    Ok(task::Job::new(async move |pace| {
+        checked(Lines::new(format, &window, from..to).check(job, pace).await, job)
+    }))
 }
 
 /// A piece's rows in words: those with one of `results`, less the first `skip`, up to `limit`.

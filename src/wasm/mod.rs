@@ -7,6 +7,10 @@ mod batch;
 mod messages;
 #[cfg(feature = "threads")]
 mod pool;
+#[cfg(feature = "tools")]
+mod solve;
+#[cfg(feature = "tools")]
+mod task;
 
 use crate::{Error, Parsed, Validation, platform};
 use arguments::{Options, bytes_of, grid_of};

@@ -38,7 +38,11 @@ impl Arguments {
 pub enum Command {
     /// Print the thread report for a puzzle (the default command)
     Validate(validate::Arguments),
-    /// Check many puzzles, and print a CSV row for each
+    /// Print a puzzle, its solution, how many solutions it has, and the time
+    Solve(crate::solve::Arguments),
+    /// Make puzzles from a seed
+    Generate(crate::generate::Arguments),
+    /// Check or solve many puzzles, and print a CSV row for each
     Batch(crate::batch::Arguments),
     /// Write the puzzles of a file in another layout
     Convert(convert::Arguments),

@@ -3,7 +3,6 @@
 use crate::arguments::Common;
 use crate::{Answer, io};
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use sudoku27::Error;
@@ -12,7 +11,7 @@ use sudoku27::batch::{self, Finished, Job, Outcome};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// What to do with each puzzle
-    #[arg(value_name = "validate")]
+    #[arg(value_name = "validate|solve")]
     job: Job,
     /// Files of one or many puzzles; - is standard input
     #[arg(required = true, value_name = "FILE")]
@@ -23,8 +22,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
-    let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-    let threads = arguments.threads.map_or_else(cores, usize::from);
+    let threads = arguments.threads.map_or_else(crate::cores, usize::from);
     let files = arguments.files.iter().map(|path| (path.display().to_string(), open(path)));
 
     let mut counts = [0; Outcome::ALL.len()];

@@ -16,17 +16,19 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
     let grids = io::read_grids(&arguments.file, common.reading())?;
-    if arguments.to == Layout::Json {
-        io::print_json(&grids)?;
-    } else if common.json {
-        io::print_json(&text_of(&grids, arguments.to)?)?;
+    let text = text_of(&grids, arguments.to)?;
+    if common.json && arguments.to != Layout::Json {
+        io::print_json(&text)?;
     } else {
-        io::print(&text_of(&grids, arguments.to)?)?;
+        io::print(&text)?;
     }
     Ok(Answer::Yes)
 }
 
-fn text_of(grids: &[Grid], layout: Layout) -> Result<String, Error> {
+pub fn text_of(grids: &[Grid], layout: Layout) -> Result<String, Error> {
+    if layout == Layout::Json {
+        return Ok(io::json(&grids) + "\n");
+    }
     let mut text = String::new();
     for grid in grids {
         if layout != Layout::Line && !text.is_empty() {

@@ -1,6 +1,8 @@
 import { runBatch } from "./batch/run.ts";
 import { plainInput } from "./input.ts";
+import { generate } from "./jobs/generate.ts";
 import { sizeOf } from "./jobs/runner.ts";
+import { solve } from "./jobs/solve.ts";
 import { Workshop } from "./jobs/workshop.ts";
 import { Supervisor } from "./supervisor.ts";
 import type { Engine, EngineOptions } from "./types.ts";
@@ -15,6 +17,12 @@ export async function createEngine(options?: EngineOptions): Promise<Engine> {
   const workshop = new Workshop(() => supervisor.mode);
   const run = workshop.runner();
 
+  /** Refuses a source that is too large before any of it is read. */
+  const withinLimit = async <Input>(input: Input): Promise<Input> => {
+    if (sizeOf(input) > QUICK_BYTES) await run("checkSize", sizeOf(input));
+    return input;
+  };
+
   const call = async <Name extends Call>(
     name: Name,
     input: unknown,
@@ -23,7 +31,7 @@ export async function createEngine(options?: EngineOptions): Promise<Engine> {
     const options = { ...given };
     if (sizeOf(input) <= QUICK_BYTES)
       return supervisor.call(name, await plainInput(input), options);
-    await run("checkSize", sizeOf(input));
+    await withinLimit(input);
     if (name === "decode") return run("decode", input) as Promise<Results[Name]>;
     if (name === "parse") return run("parse", input, options) as Promise<Results[Name]>;
     return supervisor.call(name, await run("read", input, options), options);
@@ -38,6 +46,11 @@ export async function createEngine(options?: EngineOptions): Promise<Engine> {
     format: (puzzle, layout, options) => call("format", puzzle, { ...options, layout }),
     validate: (puzzle, options) => call("validate", puzzle, options),
     batch: (sources, options) => runBatch(workshop, sources, options),
+    solve: async (puzzle, options) => solve(workshop, await withinLimit(puzzle), options),
+    async count(puzzle, { signal, onProgress, ...options } = {}) {
+      return workshop.runner(signal, onProgress)("count", await withinLimit(puzzle), options);
+    },
+    generate: (options) => generate(workshop, options),
     close() {
       workshop.close();
       return supervisor.close();

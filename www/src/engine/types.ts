@@ -1,5 +1,5 @@
 import type { Grid, Mode, Parsed, Validation } from "../wasm/plain/sudoku27.js";
-import type { BatchRow } from "../wasm/tools/sudoku27.js";
+import type { BatchRow, Count, Solved, Status } from "../wasm/tools/sudoku27.js";
 
 export type {
   Grid,
@@ -10,7 +10,7 @@ export type {
   Validation,
   Verdict,
 } from "../wasm/plain/sudoku27.js";
-export type { BatchRow };
+export type { BatchRow, Count, Solved, Status };
 
 /** Text, or a file's bytes, in any layout that is read. */
 export type Source = string | Uint8Array | Blob;
@@ -43,7 +43,7 @@ export interface NamedSource {
 }
 
 export interface BatchOptions extends Job, Reading {
-  job: "validate";
+  job: "validate" | "solve";
   /** The default, and the most, is one for each core. */
   threads?: number;
 }
@@ -61,6 +61,27 @@ export interface Batch {
   dispose(): void;
 }
 
+export interface GenerateOptions extends Job {
+  /** The default is 1. */
+  count?: number;
+  /** 32 bits, unsigned. The default is random. */
+  seed?: number;
+  /** The default is "one". */
+  solutions?: "none" | "one" | "many";
+  /** The default of each is 3. */
+  boxRows?: number;
+  boxColumns?: number;
+  symmetry?: "none" | "rotational" | "mirror";
+  threads?: number;
+}
+
+export interface Generated {
+  seed: number;
+  /** Whether each puzzle has one solution, and no clue that could be left out with its mate. */
+  minimal: boolean;
+  puzzles: Grid[];
+}
+
 export interface EngineOptions {
   /** The default is the best mode that starts. */
   mode?: Mode;
@@ -75,6 +96,11 @@ export interface Engine {
   format(puzzle: Puzzle, layout: Layout, options?: Reading): Promise<string>;
   validate(puzzle: Puzzle, options?: Reading & { threads?: ThreadPlan }): Promise<Validation>;
   batch(sources: Source | NamedSource[], options: BatchOptions): Promise<Batch>;
+  /** `unique`: also look for a second solution. The default is true up to 16×16. */
+  solve(puzzle: Puzzle, options?: Job & Reading & { unique?: boolean }): Promise<Solved>;
+  /** The default `limit` is 1,000,000. */
+  count(puzzle: Puzzle, options?: Job & Reading & { limit?: number }): Promise<Count>;
+  generate(options?: GenerateOptions): Promise<Generated>;
   /** Ends every worker. Calls that are waiting, and later ones, reject with the code `closed`. */
   close(): Promise<void>;
 }

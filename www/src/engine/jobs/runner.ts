@@ -1,23 +1,23 @@
 import { transfer, wrap } from "comlink";
 import { compiled } from "../assets/compile.ts";
 import { withWorkerUrl } from "../assets/worker-url.ts";
-import { toSudokuError } from "../errors.ts";
+import { closedError, toSudokuError } from "../errors.ts";
 import { nextTask } from "../next-task.ts";
 import { watched } from "../pool.ts";
 import { Watchdog } from "../watchdog.ts";
 import type { ToolWorker } from "../workers/tools.ts";
-import { callTool, type Tool } from "./tools.ts";
+import { callTool, type OnSlice, type Tool } from "./tools.ts";
 
 /** One instance of the `tools` build. It runs one call at a time. */
 export interface Runner {
-  call(name: Tool, args: unknown[]): Promise<unknown>;
+  call(name: Tool, args: unknown[], onSlice: OnSlice): Promise<unknown>;
   /** Ends it, and the call that it is in. */
   stop(): void;
 }
 
 const START_PATIENCE_MS = 3000;
 const CALL_PATIENCE_MS = 4000;
-/** Calls are short, but for those that read a whole file. Even an old phone reads this much. */
+/** Calls and slices are short, but for those that read a whole file. Even an old phone reads this much. */
 const BYTES_PER_MS = 500;
 
 const giveAway = new WeakSet<object>();
@@ -40,8 +40,15 @@ export function startWorkerRunner(): Promise<Runner> {
     const remote = wrap<ToolWorker>(worker);
     const watch = <T>(ask: () => Promise<T>, patience: number): Promise<T> =>
       watchdog.watch(ask, { patience, subject: "a worker" });
+    let onSlice: OnSlice = () => {};
+    worker.addEventListener("message", ({ data }) => {
+      if (data.progress === undefined || watchdog.failed) return;
+      watchdog.noteProgress();
+      void onSlice(data.progress);
+    });
     const runner: Runner = {
-      call(name, args) {
+      call(name, args, listener) {
+        onSlice = listener;
         const bytes = args.reduce((sum: number, arg) => sum + sizeOf(arg), 0);
         const moved = args.flatMap((arg) =>
           arg instanceof Uint8Array && giveAway.has(arg) ? [arg.buffer as ArrayBuffer] : [],
@@ -64,21 +71,29 @@ export function startWorkerRunner(): Promise<Runner> {
   });
 }
 
-/** For single-thread mode. The page gets a turn before each call. */
+/** For single-thread mode. The page gets a turn before each call and each slice. */
 export async function startLocalRunner(): Promise<Runner> {
   const [wasm, module] = await Promise.all([
     import("../../wasm/tools/sudoku27.js"),
     compiled("tools"),
   ]);
   await wasm.default({ module_or_path: module });
+  let stopped = false;
   return {
-    async call(name, args) {
+    async call(name, args, onSlice) {
+      const betweenSlices = async (progress: number): Promise<void> => {
+        await onSlice(progress);
+        await nextTask();
+        if (stopped) throw closedError();
+      };
       await nextTask();
-      return callTool(wasm, name, args).catch((thrown) => {
+      return callTool(wasm, name, args, betweenSlices).catch((thrown) => {
         if (toSudokuError(thrown).code === "worker-failed") wasm.__wbg_reset_state();
         throw thrown;
       });
     },
-    stop() {},
+    stop() {
+      stopped = true;
+    },
   };
 }

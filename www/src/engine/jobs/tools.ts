@@ -14,12 +14,42 @@ type OrBlob<Args> = {
   [At in keyof Args]: Uint8Array extends Args[At] ? Args[At] | Blob : Args[At];
 };
 
+type ResultOf<Returned> = Returned extends bindings.Job & { result?: infer Result }
+  ? Result
+  : Returned;
+
 export type Run = <Name extends Tool>(
   name: Name,
   ...args: OrBlob<Parameters<Bindings[Name]>>
-) => Promise<ReturnType<Bindings[Name]>>;
+) => Promise<ResultOf<ReturnType<Bindings[Name]>>>;
 
-export async function callTool(wasm: Bindings, name: Tool, args: unknown[]): Promise<unknown> {
+/** Called between the slices of a long job. The job waits for it, and ends if it throws. */
+export type OnSlice = (progress: number) => void | Promise<void>;
+
+const SLICE_MS = 15;
+
+/** Calls an export. If that starts a job, it runs the job to its end. */
+export async function callTool(
+  wasm: Bindings,
+  name: Tool,
+  args: unknown[],
+  onSlice: OnSlice,
+): Promise<unknown> {
   const read = await Promise.all(args.map((arg) => (arg instanceof Blob ? readBlob(arg) : arg)));
-  return (wasm[name] as (...args: unknown[]) => unknown)(...read);
+  const job = (wasm[name] as (...args: unknown[]) => unknown)(...read);
+  if (!(job instanceof wasm.Job)) return job;
+  for (;;) {
+    // After a panic here the job is not freed: the whole instance is thrown away.
+    const result = job.step(SLICE_MS);
+    if (result !== undefined) {
+      job.free();
+      return result;
+    }
+    try {
+      await onSlice(job.progress());
+    } catch (reason) {
+      job.free();
+      throw reason;
+    }
+  }
 }

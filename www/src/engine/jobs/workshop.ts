@@ -1,7 +1,7 @@
 import { closedError, SudokuError, toSudokuError } from "../errors.ts";
 import type { Mode } from "../types.ts";
 import { type Runner, startLocalRunner, startWorkerRunner } from "./runner.ts";
-import type { Run } from "./tools.ts";
+import type { Run, Tool } from "./tools.ts";
 
 /** A worker's memory never shrinks, so one that has nothing to do is ended. */
 const IDLE_MS = 20_000;
@@ -33,28 +33,36 @@ export class Workshop {
   }
 
   /** Runs each call on whichever worker is free, until `signal` aborts. */
-  runner(signal?: AbortSignal): Run {
-    return (name, ...args) => this.withWorker(signal, (run) => run(name, ...args));
-  }
-
-  /** Lends `work` one worker, for calls that build on each other. */
-  async withWorker<T>(signal: AbortSignal | undefined, work: (run: Run) => Promise<T>): Promise<T> {
-    signal?.throwIfAborted();
-    if (this.#closed) throw closedError();
-    const loan = new AbortController();
-    const cancel = (reason: unknown): void => loan.abort(reason);
-    const onAbort = (): void => cancel(signal?.reason);
-    signal?.addEventListener("abort", onAbort);
-    this.#cancels.add(cancel);
-    try {
-      return await new Promise<T>((resolve, reject) => {
-        loan.signal.addEventListener("abort", () => reject(loan.signal.reason));
-        this.#lend(loan.signal, work).then(resolve, reject);
-      });
-    } finally {
-      signal?.removeEventListener("abort", onAbort);
-      this.#cancels.delete(cancel);
-    }
+  runner(signal?: AbortSignal, onProgress?: (fraction: number) => void): Run {
+    const run = async (name: Tool, ...args: unknown[]): Promise<unknown> => {
+      signal?.throwIfAborted();
+      if (this.#closed) throw closedError();
+      const call = new AbortController();
+      const cancel = (reason: unknown): void => call.abort(reason);
+      const onAbort = (): void => cancel(signal?.reason);
+      const onSlice = (fraction: number): void => {
+        try {
+          onProgress?.(fraction);
+        } catch (thrown) {
+          cancel(thrown);
+        }
+      };
+      signal?.addEventListener("abort", onAbort);
+      this.#cancels.add(cancel);
+      try {
+        return await new Promise((resolve, reject) => {
+          call.signal.addEventListener("abort", () => reject(call.signal.reason));
+          this.#lend(call.signal, (runner) => runner.call(name, args, onSlice)).then(
+            resolve,
+            reject,
+          );
+        });
+      } finally {
+        signal?.removeEventListener("abort", onAbort);
+        this.#cancels.delete(cancel);
+      }
+    };
+    return run as Run;
   }
 
   close(): void {
@@ -67,7 +75,7 @@ export class Workshop {
     return this.#mode() === "single-thread";
   }
 
-  async #lend<T>(signal: AbortSignal, work: (run: Run) => Promise<T>): Promise<T> {
+  async #lend<T>(signal: AbortSignal, work: (runner: Runner) => Promise<T>): Promise<T> {
     // One more than a job takes, so that a quick call need not wait for a slow one.
     if (this.#busy > this.lanes()) await new Promise<void>((resume) => this.#waiting.push(resume));
     else this.#busy++;
@@ -76,26 +84,19 @@ export class Workshop {
       runner?.stop();
       runner = undefined;
     };
-    const run = async (name: Parameters<Run>[0], ...args: unknown[]): Promise<unknown> => {
-      try {
-        signal.throwIfAborted();
-        runner ??=
-          this.#idle.pop() ?? (await (this.#isLocal ? startLocalRunner : startWorkerRunner)());
-        signal.throwIfAborted();
-        return await runner.call(name, args);
-      } catch (thrown) {
-        const error = toSudokuError(thrown);
-        if (error.code === "worker-failed") stop();
-        throw error;
-      }
-    };
     signal.addEventListener("abort", stop);
     try {
-      return await work(run as Run);
+      signal.throwIfAborted();
+      runner = this.#idle.pop() ?? (await (this.#isLocal ? startLocalRunner : startWorkerRunner)());
+      signal.throwIfAborted();
+      return await work(runner);
+    } catch (thrown) {
+      const error = toSudokuError(thrown);
+      // An abort may have come while the worker was starting.
+      if (error.code === "worker-failed" || signal.aborted) stop();
+      throw error;
     } finally {
       signal.removeEventListener("abort", stop);
-      // An abort may have come while the worker was starting.
-      if (signal.aborted) stop();
       if (runner) this.#rest(runner);
       const next = this.#waiting.shift();
       if (next) next();

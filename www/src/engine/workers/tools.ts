@@ -10,7 +10,7 @@ const worker = {
     wasm.initSync({ module });
   },
   call(name: Tool, args: unknown[]): Promise<unknown> {
-    return callTool(wasm, name, args).catch((thrown) => {
+    return callTool(wasm, name, args, (progress) => postMessage({ progress })).catch((thrown) => {
       // An Error would lose its code on the way to the page.
       throw thrown instanceof SudokuError ? { ...thrown, message: thrown.message } : thrown;
     });

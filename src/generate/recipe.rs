@@ -1,0 +1,90 @@
+//! What kind of puzzle to make.
+
+use crate::solve::MAX_EASY_SIZE;
+use crate::{Error, Shape};
+use std::str::FromStr;
+
+/// All that decides a sequence of puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The same seed gives the same puzzles everywhere, and in every later release.
+    pub seed: u32,
+    /// The boxes, and so the size.
+    pub shape: Shape,
+    /// How many solutions each puzzle has.
+    pub solutions: Solutions,
+    /// The symmetry of the clues' places.
+    pub symmetry: Symmetry,
+}
+
+impl Recipe {
+    /// For 9×9 puzzles with one solution and no symmetry.
+    pub fn new(seed: u32) -> Self {
+        Self { seed, shape: Shape::CLASSIC, solutions: Solutions::One, symmetry: Symmetry::None }
+    }
+
+    /// Whether the puzzles have one solution, and no clue, with its mate, that could be left out.
+    pub fn is_minimal(self) -> bool {
+        self.solutions == Solutions::One && self.shape.size() <= MAX_EASY_SIZE
+    }
+}
+
+/// How many solutions a generated puzzle has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// None, though no two clues clash.
+    None,
+    /// Exactly one.
+    One,
+    /// Two or more.
+    Many,
+}
+
+/// The symmetry of a puzzle's clues.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// Clues go anywhere.
+    None,
+    /// The pattern is the same after half a turn.
+    Rotational,
+    /// The right half of the pattern mirrors the left.
+    Mirror,
+}
+
+impl Symmetry {
+    pub(super) fn mate(self, cell: usize, size: usize) -> usize {
+        match self {
+            Self::None => cell,
+            Self::Rotational => size * size - 1 - cell,
+            Self::Mirror => cell - cell % size + (size - 1 - cell % size),
+        }
+    }
+}
+
+impl FromStr for Solutions {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "none" => Ok(Self::None),
+            "one" => Ok(Self::One),
+            "many" => Ok(Self::Many),
+            _ => Err(Error::new("bad-option", "solutions must be none, one or many.")),
+        }
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "none" => Ok(Self::None),
+            "rotational" => Ok(Self::Rotational),
+            "mirror" => Ok(Self::Mirror),
+            _ => Err(Error::new("bad-option", "symmetry must be none, rotational or mirror.")),
+        }
+    }
+}

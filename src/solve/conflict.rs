@@ -1,0 +1,53 @@
+//! For a grid with no solution: entries that cannot stand together, of which none can be dropped.
+
+use super::backtrack::State;
+use super::solutions::Problem;
+use crate::Grid;
+use crate::task::Pace;
+
+/// A value that is out of range, or else two that clash.
+pub fn visible(grid: &Grid) -> Option<Vec<usize>> {
+    let (cells, size) = (grid.cells(), grid.size());
+    if let Some(cell) = cells.iter().position(|&value| usize::from(value) > size) {
+        return Some(vec![cell]);
+    }
+    grid.shape().regions().find_map(|region| {
+        let mut first_at = [None; crate::Shape::MAX_SIZE + 1];
+        let mut filled = region.cells(size).filter(|&cell| cells[cell] > 0);
+        filled.find_map(|cell| Some(vec![first_at[usize::from(cells[cell])].replace(cell)?, cell]))
+    })
+}
+
+/// Takes each entry out in turn, and puts it back only if the rest can then be solved.
+///
+/// Above 16×16 that could take hours, so there it is done only if singles show the fault.
+pub async fn hidden(grid: &Grid, pace: &Pace) -> Option<Vec<usize>> {
+    let (shape, mut cells) = (grid.shape(), grid.cells().to_vec());
+    let fails_by_singles =
+        |cells: &[u8]| matches!(Problem::new(shape, cells).by_singles(), State::Dead);
+    let entries =
+        |cells: &[u8]| (0..cells.len()).filter(|&cell| cells[cell] > 0).collect::<Vec<_>>();
+
+    // A cheap first pass. It also favours a conflict that a person can follow.
+    if fails_by_singles(&cells) {
+        for cell in entries(&cells) {
+            let value = std::mem::take(&mut cells[cell]);
+            if !fails_by_singles(&cells) {
+                cells[cell] = value;
+            }
+            pace.pause().await;
+        }
+    } else if grid.size() > super::MAX_EASY_SIZE {
+        return None;
+    }
+    let left = entries(&cells);
+    for (done, &cell) in left.iter().enumerate() {
+        let value = std::mem::take(&mut cells[cell]);
+        if Problem::new(shape, &cells).is_solvable(pace).await {
+            cells[cell] = value;
+        }
+        pace.report(done as f64 / left.len() as f64);
+        pace.pause().await;
+    }
+    Some(entries(&cells))
+}

@@ -1,0 +1,163 @@
+//! Whether a grid has no solution, one or many.
+
+mod backtrack;
+mod bands;
+mod conflict;
+mod fast;
+mod learning;
+mod plain;
+mod solutions;
+
+pub(crate) use backtrack::State;
+pub(crate) use solutions::{ClassicSolver, Problem};
+
+use crate::task::{self, Pace};
+use crate::validate::bulk;
+use crate::{Grid, Verdict, platform};
+use serde::Serialize;
+use std::fmt;
+
+/// Up to this size, proving that there is no further solution is quick.
+pub(crate) const MAX_EASY_SIZE: usize = 16;
+
+/// How many solutions a grid has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Status {
+    /// It cannot be solved.
+    None,
+    /// Proved to be the only one.
+    One,
+    /// Two or more.
+    Many,
+    /// One was found, and no second was looked for.
+    AtLeastOne,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(["none", "one", "many", "at-least-one"][*self as usize])
+    }
+}
+
+/// The result of solving a grid.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Solved {
+    /// How many solutions there are.
+    pub status: Status,
+    /// The time that it took to find the status.
+    pub milliseconds: f64,
+    /// It has passed the validator.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solution: Option<Grid>,
+    /// A second solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub alternative: Option<Grid>,
+    /// With no solution: the indexes of entries that cannot stand together, of which none can be
+    /// dropped. Above 16×16 it may be absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conflict: Option<Vec<usize>>,
+}
+
+/// The result of counting solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Count {
+    /// At most the limit.
+    pub count: u32,
+    /// False if there are more than the limit.
+    pub exact: bool,
+}
+
+/// Solves a grid. `unique` says whether to look for a second solution; `None` does up to 16×16.
+pub fn solve(grid: &Grid, unique: Option<bool>) -> Solved {
+    task::finish(async |pace| solve_in_slices(grid, unique, 0, pace).await)
+}
+
+/// Counts a grid's solutions, up to a limit.
+pub fn count(grid: &Grid, limit: u32) -> Count {
+    task::finish(async |pace| count_in_slices(grid, limit, pace).await)
+}
+
+/// Threads that race on one grid each pass another `variant`.
+#[doc(hidden)]
+pub async fn solve_in_slices(
+    grid: &Grid,
+    unique: Option<bool>,
+    variant: u32,
+    pace: &Pace,
+) -> Solved {
+    let mut solved = find_status(grid, unique, variant, pace).await;
+    if solved.status == Status::None && solved.conflict.is_none() {
+        solved.conflict = conflict::hidden(grid, pace).await;
+    }
+    solved
+}
+
+/// `solve`, without looking for a hidden conflict.
+pub(crate) async fn find_status(
+    grid: &Grid,
+    unique: Option<bool>,
+    variant: u32,
+    pace: &Pace,
+) -> Solved {
+    let started = platform::now();
+    let unique = unique.unwrap_or(grid.size() <= MAX_EASY_SIZE);
+    let conflict = conflict::visible(grid);
+    let found = match conflict {
+        Some(_) => Vec::new(),
+        None => {
+            Problem::new(grid.shape(), grid.cells())
+                .solutions(1 + usize::from(unique), variant, pace)
+                .await
+        }
+    };
+    let status = match found.len() {
+        0 => Status::None,
+        1 if unique => Status::One,
+        1 => Status::AtLeastOne,
+        _ => Status::Many,
+    };
+    let mut found = found.into_iter().map(|cells| checked_solution(grid, cells));
+    let (solution, alternative) = (found.next(), found.next());
+    Solved { status, milliseconds: platform::now() - started, solution, alternative, conflict }
+}
+
+fn checked_solution(puzzle: &Grid, cells: Vec<u8>) -> Grid {
+    let solution = Grid::new(puzzle.shape(), cells).expect("a solution has every cell");
+    let is_right = bulk::check(&solution).0 == Verdict::Valid
+        && keeps_givens(puzzle.cells(), solution.cells());
+    assert!(is_right, "the solver's answer failed the validator");
+    solution
+}
+
+#[inline]
+pub(crate) fn keeps_givens(puzzle: &[u8], solution: &[u8]) -> bool {
+    // No early exit, so that it compiles to a few vector operations.
+    puzzle
+        .iter()
+        .zip(solution)
+        .fold(true, |kept, (&given, &value)| kept & ((given == 0) | (given == value)))
+}
+
+#[doc(hidden)]
+pub async fn count_in_slices(grid: &Grid, limit: u32, pace: &Pace) -> Count {
+    let found = match conflict::visible(grid) {
+        Some(_) => 0,
+        // One more than the limit tells "exactly that many" from "more".
+        None => Problem::new(grid.shape(), grid.cells()).count(u64::from(limit) + 1, pace).await,
+    };
+    Count { count: found.min(limit.into()) as u32, exact: found <= limit.into() }
+}
+
+/// The plain board's count, even for a 9×9, for tests to compare with. The givens must be in range.
+#[doc(hidden)]
+pub fn count_plainly(grid: &Grid, limit: u64) -> u64 {
+    task::finish(async |pace| {
+        Problem::new(grid.shape(), grid.cells()).count_plainly(limit, pace).await
+    })
+}
