@@ -177,7 +177,6 @@ pub(super) fn holds_cells(line: &str) -> bool {
     !is_comment(line) && !matches!(Vote::of(line), Vote::Text)
 }
 
-#[allow(dead_code)]
 impl LineFormat {
     /// How much of a file decides its format.
     pub(crate) const HEAD_BYTES: usize = 64 << 10;

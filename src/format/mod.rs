@@ -24,7 +24,6 @@ mod token;
 mod write;
 mod xml;
 
-#[allow(unused_imports)]
 pub(crate) use decode::Encoding;
 pub use decode::decode;
 pub(crate) use line_format::LineFormat;
@@ -86,7 +85,6 @@ pub struct Note {
 }
 
 /// A puzzle of a file, or what stands in its place.
-#[allow(dead_code)]
 pub(crate) struct Entry {
     pub(crate) line: usize,
     pub(crate) last_line: usize,
@@ -115,7 +113,6 @@ pub fn read(bytes: &[u8], reading: Reading) -> Result<Grid, Error> {
 
 /// Gives `each` every puzzle of a file, and an error for every line or grid that is not one.
 /// It fails only if there is neither.
-#[allow(dead_code)]
 pub(crate) fn entries(
     bytes: &[u8],
     reading: Reading,
