@@ -26,6 +26,8 @@ build() {
 bench() {
   setup_browser chromium
   cargo build --release --locked
+  . benches/peer/build.sh
+  build_peer
   CALLED_FROM=$called_from run_script benches/main.ts "$@"
 }
 

@@ -64,3 +64,55 @@ export function ratios(numerators: number[], denominators: number[]): number[] {
 export function print(measure: string, figure: string): void {
   console.log(`  ${measure.padEnd(58)} ${figure}`);
 }
+
+/** Like `onPage`, with an `engine` started in the page. */
+export function withEngine<T>(
+  browser: Browser,
+  files: Record<string, string | Buffer>,
+  use: (page: Page) => Promise<T>,
+): Promise<T> {
+  return onPage(browser, files, async (page) => {
+    await page.evaluate(async () => {
+      globalThis.engine = await sudoku27.createEngine();
+    });
+    return use(page);
+  });
+}
+
+/** One run of one side. Returns its milliseconds. */
+type Run = () => Promise<number>;
+
+export interface Times {
+  ours: number[];
+  peers: number[];
+}
+
+/** Wasm needs a few runs to reach its optimising tier. */
+export const WARM_UPS = 4;
+const RUNS = 11;
+
+/** The two sides take turns, and each goes first in every other round. */
+export async function interleave(sides: Record<keyof Times, Run>): Promise<Times> {
+  const times: Times = { ours: [], peers: [] };
+  for (let round = -WARM_UPS; round < RUNS; round++) {
+    for (const side of round % 2 ? (["ours", "peers"] as const) : (["peers", "ours"] as const)) {
+      const elapsed = await sides[side]();
+      if (round >= 0) times[side].push(elapsed);
+    }
+  }
+  return times;
+}
+
+/** How many times to repeat the work of `run` so that it lasts `milliseconds` when warm. */
+export async function repeatsToLast(milliseconds: number, run: Run): Promise<number> {
+  let fastest = Number.POSITIVE_INFINITY;
+  for (let round = 0; round < WARM_UPS; round++) fastest = Math.min(fastest, await run());
+  return Math.ceil(milliseconds / fastest);
+}
+
+export function printRace(name: string, puzzles: number, times: Times, peer = "the peer"): void {
+  const each = (runs: number[]): string => spread(runs.map((ms) => (ms * 1000) / puzzles));
+  print(`${name}: µs a puzzle`, each(times.ours));
+  print(`  ${peer}`, each(times.peers));
+  print(`  speed ÷ that of ${peer}`, spread(ratios(times.peers, times.ours)));
+}

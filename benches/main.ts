@@ -5,11 +5,28 @@ import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../scripts/chromium.ts";
 import { batch } from "./batch.ts";
+import { generate } from "./generate.ts";
+import { size16, size25, size36, sparse } from "./hard.ts";
 import type { Suite } from "./harness.ts";
+import { cores, native, solve } from "./solve.ts";
 import { startup } from "./startup.ts";
 import { threads } from "./threads.ts";
+import { validate } from "./validate.ts";
 
-const SUITES: Record<string, Suite> = { threads, startup, batch };
+const SUITES: Record<string, Suite> = {
+  threads,
+  startup,
+  batch,
+  solve,
+  native,
+  generate,
+  validate,
+  cores,
+  sparse,
+  "16x16": size16,
+  "25x25": size25,
+  "36x36": size36,
+};
 
 const chosen = process.env.BENCH?.split(",") ?? Object.keys(SUITES);
 const sets = process.argv[2] && resolve(process.env.CALLED_FROM ?? ".", process.argv[2]);

@@ -3,6 +3,7 @@
 run_checks() {
   say "Checking format, lints and types"
   cargo fmt --check
+  cargo fmt --check --manifest-path benches/peer/Cargo.toml
   cargo clippy --locked --all-targets -- -D warnings
   for build in $WASM_BUILDS; do wasm_cargo "$build" clippy -- -D warnings; done
   biome ci --colors=off --error-on-warnings
