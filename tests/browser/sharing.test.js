@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { VALID_LINE } from "./support/grids.js";
-import { coursePage, otherSite } from "./support/hosts.js";
+import { coursePage, otherSite, withFrame } from "./support/hosts.js";
 import { holdBack, partsOf, puzzleText } from "./support/validator.js";
 
 test.use({ serviceWorkers: "block" });
@@ -74,10 +74,12 @@ test("the link, the frame and the tag each show the current puzzle", async ({ pa
   await ui.text.fill(puzzle);
   await expect(ui.verdict).toContainText("Invalid");
   await ui.button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("only on this computer");
   const link = await snippet("Link");
   await page.keyboard.press("Escape");
   await ui.button("Embed").click();
   const [frame, tag] = [await snippet("Frame"), await snippet("Tag")];
+  await expect(page.getByRole("dialog")).toContainText(/only on this computer.*CORS/s);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   const course = await host({
@@ -93,4 +95,34 @@ test("the link, the frame and the tag each show the current puzzle", async ({ pa
   await expect(ui.text).toHaveValue(puzzle.trimEnd());
   await page.goto(otherSite(link));
   await expect(ui.text).toHaveValue(puzzle);
+});
+
+test("a published site's dialog has no warning about its address", async ({ page, baseURL }) => {
+  const published = "https://sudoku.test/";
+  await page.context().route(`${published}**`, async (route) => {
+    const response = await route.fetch({ url: route.request().url().replace(published, baseURL) });
+    await route.fulfill({ response });
+  });
+  await page.goto(published);
+  await partsOf(page).button("Share").click();
+  await expect(page.getByRole("dialog")).toContainText("Nothing is uploaded");
+  await expect(page.getByRole("dialog")).not.toContainText("only on this computer");
+});
+
+test("each frame keeps its own edits when the course page reloads", async ({ page, host }) => {
+  const site = await host();
+  const frames = [VALID_LINE, `0${VALID_LINE.slice(1)}`].map((line) =>
+    withFrame(`${site.url}embed.html#${line}`),
+  );
+  const course = await host({ pages: { "course.html": frames.join("") } });
+  await page.goto(`${course.url}course.html`);
+  const [first, second] = [0, 1].map((place) =>
+    partsOf(page.locator("iframe").nth(place).contentFrame()),
+  );
+  await first.cell(9, 9).press("Delete");
+  await expect(first.text).toHaveValue(puzzleText([9, 9, 0]));
+  await page.reload();
+  await expect(first.text).toHaveValue(puzzleText([9, 9, 0]));
+  await second.text.scrollIntoViewIfNeeded();
+  await expect(second.text).toHaveValue(puzzleText([1, 1, 0]));
 });

@@ -43,21 +43,33 @@ export const entryDrafts: DraftStore = {
   save: (draft) => attempt(() => history.replaceState({ draft }, "")),
 };
 
+function loadFrom(storage: () => Storage, key: string): Draft | undefined {
+  return attempt(() => ifDraft(JSON.parse(storage().getItem(key) ?? "null")));
+}
+
+function saveForTab(key: string, draft: Draft): void {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(draft));
+    if (history.state) history.replaceState(null, "");
+  } catch {
+    entryDrafts.save(draft);
+  }
+}
+
 /** A tab gets its own draft back; a new tab gets the last one saved. */
 export const storedDrafts: DraftStore = {
-  load() {
-    const from = (storage: () => Storage) =>
-      attempt(() => ifDraft(JSON.parse(storage().getItem(KEY) ?? "null")));
-    return entryDrafts.load() ?? from(() => sessionStorage) ?? from(() => localStorage);
-  },
+  load: () =>
+    entryDrafts.load() ?? loadFrom(() => sessionStorage, KEY) ?? loadFrom(() => localStorage, KEY),
   save(draft) {
-    const text = JSON.stringify(draft);
-    attempt(() => localStorage.setItem(KEY, text));
-    try {
-      sessionStorage.setItem(KEY, text);
-      if (history.state) history.replaceState(null, "");
-    } catch {
-      entryDrafts.save(draft);
-    }
+    attempt(() => localStorage.setItem(KEY, JSON.stringify(draft)));
+    saveForTab(KEY, draft);
   },
+};
+
+const frameKey = (): string => `sudoku27 draft ${location.pathname}${location.hash}`;
+
+/** One for each address in a tab. A frame's history entry is lost when the page around it reloads. */
+export const frameDrafts: DraftStore = {
+  load: () => entryDrafts.load() ?? loadFrom(() => sessionStorage, frameKey()),
+  save: (draft) => saveForTab(frameKey(), draft),
 };

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from "lit";
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
 import { controlStyles } from "../elements/controls.styles.ts";
 import { theme } from "../elements/theme.ts";
 import { copyText } from "../elements/transfer.ts";
@@ -10,8 +10,13 @@ type View = "link" | "embed";
 const LABELS: Record<keyof Snippets, [name: string, hint: string]> = {
   link: ["Link", "The puzzle travels inside the link. Nothing is uploaded."],
   iframe: ["Frame", "For Moodle, Canvas and other course platforms, which strip scripts."],
-  tag: ["Tag", "For a page whose HTML is yours. It takes the height that it needs."],
+  tag: [
+    "Tag",
+    "For a page whose HTML is yours. It takes the height that it needs. On another site than this one, it needs this host to send CORS headers (Access-Control-Allow-Origin).",
+  ],
 };
+
+const LOOPBACK = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** The Share and Embed buttons of the validator page, and their dialog. */
 class SudokuShare extends LitElement {
@@ -31,6 +36,7 @@ class SudokuShare extends LitElement {
       }
       dialog::backdrop { background: rgb(10 12 20 / 55%); }
       .body { display: grid; gap: 1.2em; padding: 1em; }
+      .warning { padding: 0.6em 0.8em; border-left: 4px solid var(--_invalid); background: var(--_invalid-tint); }
       .snippet { display: grid; grid-template-columns: 1fr auto; align-items: end; gap: 0.4em 1em; }
       .snippet label { font-weight: 600; }
       .choice { display: flex; align-items: center; gap: 0.5em; min-height: 1.8em; }
@@ -64,7 +70,10 @@ class SudokuShare extends LitElement {
           <span class="note" aria-live="polite">${this.#notice}</span>
           <button class="small">Close</button>
         </form>
-        <div class="body">${embedding ? this.#renderEmbed() : this.#renderSnippet("link", 3)}</div>
+        <div class="body">
+          ${LOOPBACK.test(location.hostname) ? html`<p class="warning"><b>This works only on this computer.</b> Nobody else can reach ${location.host}. Publish the site, and copy from there.</p>` : nothing}
+          ${embedding ? this.#renderEmbed() : this.#renderSnippet("link", 3)}
+        </div>
       </dialog>`;
   }
 
