@@ -145,3 +145,21 @@ test("a big grid takes two-digit numbers and scrolls inside its box", async ({ p
   await expect(cell(1, 20)).toBeInViewport();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(400);
 });
+
+test("it has a useful width in a parent that shrinks to fit, and never overflows", async ({
+  page,
+}) => {
+  await embed(page, "<div><sudoku-validator></sudoku-validator></div>");
+  for (const [screen, expected] of [
+    [1200, 900],
+    [336, 320],
+  ]) {
+    await page.setViewportSize({ width: screen, height: 700 });
+    for (const style of ["display: flex", "display: grid; place-items: center", "float: left"]) {
+      await page.locator("main > div").evaluate((parent, style) => {
+        parent.style.cssText = style;
+      }, style);
+      expect((await page.locator('[part="frame"]').boundingBox()).width, style).toBe(expected);
+    }
+  }
+});

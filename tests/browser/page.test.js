@@ -74,6 +74,23 @@ test("a puzzle can be pasted on the page, after Clear, in the text or in a cell"
   await expect(ui.text).toHaveValue(puzzleText([5, 5, 9]));
 });
 
+test("a whole puzzle pasted in the text replaces an untouched example, and nothing else", async ({
+  page,
+}) => {
+  const ui = await open(page);
+  await ui.text.click();
+  await paste(page, TWO_SEVENS.replaceAll("\t", ","));
+  await expect(ui.text).toHaveValue(TWO_SEVENS.replaceAll("\t", ","));
+  await paste(page, puzzleText());
+  await expect(ui.text).toHaveValue(TWO_SEVENS.replaceAll("\t", ",") + puzzleText());
+
+  await ui.button("Valid").click();
+  await ui.text.focus();
+  await ui.text.evaluate((area) => area.setSelectionRange(0, 36));
+  await paste(page, puzzleText([1, 1, 0]).slice(0, 36));
+  await expect(ui.text).toHaveValue(puzzleText([1, 1, 0]));
+});
+
 test("a file can be opened or dropped, and a picture is refused", async ({ page }) => {
   const ui = await open(page);
   const upload = async (name, buffer) => {

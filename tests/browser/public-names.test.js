@@ -29,7 +29,7 @@ test("the module, the engine and a validation have their public names", async ({
 test("the element has its public attributes and parts", async ({ page }) => {
   await page.goto(`embed.html#${"5".repeat(81)}`);
   for (const part of names(
-    "frame toolbar button verdict grid cell clash mode panel regions region text report",
+    "frame toolbar button verdict grid cell clash reading mode panel regions region text report",
   )) {
     await expect(page.locator(`[part~="${part}"]`).first()).toBeVisible();
   }

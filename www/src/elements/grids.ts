@@ -5,6 +5,8 @@ export type Bounds = Pick<RegionResult, "topRow" | "bottomRow" | "leftColumn" | 
 
 export type Box = Pick<Grid, "boxRows" | "boxColumns">;
 
+export const SMALLEST_PUZZLE_CELLS = 16;
+
 /** Every box shape that tiles a grid of this size. */
 export function boxesOf(size: number): Box[] {
   return Array.from({ length: size }, (_, rows) => ({
@@ -13,10 +15,14 @@ export function boxesOf(size: number): Box[] {
   })).filter(({ boxRows, boxColumns }) => boxRows > 1 && Number.isInteger(boxColumns));
 }
 
-/** The grid's box shape, unless it is the one that bare rows are read with: the squarest, and no taller than wide. */
+/** The shape that bare rows are read with: the squarest, and no taller than wide. */
+export function usualBox(size: number): Box | undefined {
+  return boxesOf(size).findLast((box) => box.boxRows <= box.boxColumns);
+}
+
+/** The grid's box shape, unless it is the usual one. */
 export function unusualBox({ size, boxRows, boxColumns }: Grid): Box | undefined {
-  const usual = boxesOf(size).findLast((box) => box.boxRows <= box.boxColumns);
-  return usual?.boxRows === boxRows ? undefined : { boxRows, boxColumns };
+  return usualBox(size)?.boxRows === boxRows ? undefined : { boxRows, boxColumns };
 }
 
 export function blankGrid(): Grid {

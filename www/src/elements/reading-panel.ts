@@ -5,6 +5,7 @@ import type { Grid, Layout, Note } from "../engine/index.ts";
 import type { Understood } from "./checker.ts";
 import { type Box, boxesOf } from "./grids.ts";
 import { icon } from "./icons.ts";
+import { LAYOUTS } from "./layouts.ts";
 import { sharedEngine } from "./shared-engine.ts";
 import { download } from "./transfer.ts";
 
@@ -16,14 +17,6 @@ interface Read {
   onBox(box: Box): void;
   showPlace(line: number): void;
 }
-
-const SAVES: Record<Layout, { label: string; fileName: string }> = {
-  tsv: { label: "Tabs", fileName: "SudokuPuzzle.txt" },
-  csv: { label: "CSV", fileName: "SudokuPuzzle.csv" },
-  line: { label: "One line", fileName: "SudokuPuzzle-line.txt" },
-  pretty: { label: "Framed", fileName: "SudokuPuzzle-framed.txt" },
-  json: { label: "JSON", fileName: "SudokuPuzzle.json" },
-};
 
 /** What the reader understood and noted, the box shape, and the ways to save the puzzle. */
 export class ReadingPanel {
@@ -53,9 +46,9 @@ export class ReadingPanel {
 
   #renderSaves(grid: Grid): TemplateResult {
     return html`<div class="group saves" role="group" aria-label="Save as">
-      ${(Object.keys(SAVES) as Layout[]).map(
+      ${(Object.keys(LAYOUTS) as Layout[]).map(
         (layout) =>
-          html`<button class="small" part="button" @click=${() => this.#save(grid, layout)}>${SAVES[layout].label}</button>`,
+          html`<button class="small" part="button" @click=${() => this.#save(grid, layout)}>${LAYOUTS[layout].label}</button>`,
       )}
     </div>`;
   }
@@ -80,7 +73,10 @@ export class ReadingPanel {
 
   async #save(grid: Grid, layout: Layout): Promise<void> {
     try {
-      download(await (await sharedEngine.get()).format(grid, layout), SAVES[layout].fileName);
+      download(
+        await (await sharedEngine.get()).format(grid, layout),
+        `SudokuPuzzle${LAYOUTS[layout].ending}`,
+      );
       this.#refusal = undefined;
     } catch (error) {
       this.#refusal = { grid, message: messageOf(error) };

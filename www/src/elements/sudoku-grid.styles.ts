@@ -45,6 +45,7 @@ export const gridStyles = css`
     background: none;
     color: inherit;
     font: inherit;
+    line-height: 1.4;
     text-align: center;
     caret-color: transparent;
     cursor: default;
@@ -70,13 +71,24 @@ export const gridStyles = css`
   }
 
   /* A clash is ringed and bold as well as red. */
-  [role="gridcell"].clash { background: var(--_invalid-tint); color: var(--_invalid); font-weight: 700; }
-  .clash::after {
+  [role="gridcell"]:is(.clash, .conflict) { background: var(--_invalid-tint); color: var(--_invalid); font-weight: 700; }
+  :is(.clash, .conflict, .differs)::after {
     content: "";
     position: absolute;
     inset: 11%;
     border: 2px solid;
     border-radius: 50%;
     pointer-events: none;
+  }
+  .conflict::after { border-style: dashed; }
+  .differs { background: var(--_accent-tint); }
+  .differs::after { inset: 8%; border: 2px dashed var(--_accent); border-radius: 0.2em; }
+  input::placeholder {
+    color: var(--_accent);
+    font-style: italic;
+    font-weight: 400;
+    text-decoration: underline dotted 0.07em;
+    text-underline-offset: 0.1em;
+    opacity: 1;
   }
 `;

@@ -12,6 +12,15 @@ export interface CellEdit {
   value: number;
 }
 
+/** Drawn over a cell, without changing its value. */
+export interface CellMark {
+  /** Shows while the cell is empty. */
+  hint?: number;
+  look?: "differs" | "conflict";
+  /** The look, in words. */
+  meaning?: string;
+}
+
 /**
  * A grid of any size and box shape. It only draws: an edit is fired as `cell-edit`, and the owner sets `grid`.
  * Each cell is a real input, because nothing else brings up a phone's keyboard.
@@ -21,6 +30,7 @@ export class SudokuGrid extends LitElement {
   static override properties = {
     grid: { attribute: false },
     clashes: { attribute: false },
+    marks: { attribute: false },
     highlight: { attribute: false },
     label: {},
     readonly: { type: Boolean },
@@ -29,6 +39,7 @@ export class SudokuGrid extends LitElement {
   declare grid: Grid;
   /** Indexes of the cells to mark as wrong. */
   declare clashes: ReadonlySet<number>;
+  declare marks: ReadonlyMap<number, CellMark> | undefined;
   declare highlight: Bounds | undefined;
   declare label: string;
   declare readonly: boolean;
@@ -77,15 +88,19 @@ export class SudokuGrid extends LitElement {
     const { size, boxRows, boxColumns, cells } = this.grid;
     const index = row * size + column;
     const clash = this.clashes.has(index);
+    const { hint, look, meaning } = this.marks?.get(index) ?? {};
     const classes = {
       "box-top": row % boxRows === 0,
       "box-left": column % boxColumns === 0,
       lit: this.highlight !== undefined && contains(this.highlight, row, column),
       clash,
+      differs: look === "differs",
+      conflict: look === "conflict",
     };
     return html`<div role="gridcell" class=${classMap(classes)} part=${clash ? "cell clash" : "cell"}><input
       inputmode="numeric" autocomplete="off" spellcheck="false" data-index=${index}
       aria-label="Row ${row + 1}, column ${column + 1}" aria-invalid=${clash ? "true" : nothing}
+      placeholder=${(!cells[index] && hint) || nothing} title=${meaning ?? nothing}
       tabindex=${index === this.#tabStop ? 0 : -1} ?readonly=${this.readonly}
       .value=${live(`${cells[index] || ""}`)}></div>`;
   }

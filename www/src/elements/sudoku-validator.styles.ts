@@ -1,6 +1,8 @@
 import { css } from "lit";
 
 export const layoutStyles = css`
+  /* A size container has no width of its own. This asks a parent that shrinks to fit for two columns, and takes less. */
+  .sizer { display: grid; grid-template-columns: minmax(0, 900px); }
   .frame {
     /* Nothing is inherited from the host page, and no size is in rem, which the host controls. */
     all: initial;

@@ -6,14 +6,23 @@ import { ReadingPanel, readingStyles } from "./reading-panel.ts";
 import { RegionList, regionStyles } from "./region-list.ts";
 import { ReportPanel, reportStyles } from "./report-panel.ts";
 import { sharedEngine } from "./shared-engine.ts";
-import type { CellEdit } from "./sudoku-grid.ts";
+import type { CellEdit, CellMark } from "./sudoku-grid.ts";
 import { layoutStyles } from "./sudoku-validator.styles.ts";
 import { dedent } from "./text.ts";
-import { TextPanel, textStyles } from "./text-panel.ts";
+import { replacesExample, TextPanel, textStyles } from "./text-panel.ts";
 import { theme } from "./theme.ts";
 import { renderToolbar, threadPlans, toolbarStyles } from "./toolbar.ts";
 import { carriesFiles, contentOf, fetchFile, isTooLarge, tooLarge } from "./transfer.ts";
 import { renderMode, renderVerdict, verdictStyles } from "./verdict.ts";
+
+/** What a page adds to the verdict. */
+export interface Addition {
+  /** A line after the verdict's own, and a button beside it. */
+  finding?: unknown;
+  action?: unknown;
+  marks?: ReadonlyMap<number, CellMark>;
+  belowGrid?: unknown;
+}
 
 /**
  * `<sudoku-validator>`: the input, the grid, the regions and the thread report.
@@ -50,6 +59,8 @@ export class SudokuValidator extends LitElement {
   );
   /** @internal Set by a page that runs batches. It is given what is too much for the element. */
   onMany?: (puzzles: string | File[]) => void;
+  /** @internal Set by a page that solves. It is asked on each update. */
+  addition?: () => Addition;
   readonly #readingPanel = new ReadingPanel(this);
   readonly #regionList = new RegionList(this);
   readonly #textPanel = new TextPanel();
@@ -123,7 +134,8 @@ export class SudokuValidator extends LitElement {
     const regions = validation?.regions ?? [];
     const lit = this.#regionList.lit(regions);
     const showPlace = (line: number, column?: number) => this.#textPanel.select(line, column);
-    return html`<div class="frame" part="frame" lang="en" @paste=${this.#onPaste}
+    const addition = this.addition?.() ?? {};
+    return html`<div class="sizer"></div><div class="frame" part="frame" lang="en" @paste=${this.#onPaste}
       @dragover=${this.#onDragOver} @dragleave=${() => this.#showDropHint(false)} @drop=${this.#onDrop}>
       <div class="layout">
         ${renderToolbar({
@@ -136,11 +148,12 @@ export class SudokuValidator extends LitElement {
           },
         })}
         <div class="hero">
-          ${renderVerdict(outcome, showPlace, Boolean(this.onMany))}
+          ${renderVerdict(outcome, showPlace, Boolean(this.onMany), addition)}
           <sudoku-grid part="grid" exportparts="cell, clash" class=${error ? "outdated" : ""}
             .grid=${checker.grid} .clashes=${new Set(regions.flatMap((region) => region.clashes))}
-            .highlight=${lit} ?readonly=${this.readonly}
+            .marks=${addition.marks} .highlight=${lit} ?readonly=${this.readonly}
             @cell-edit=${({ detail }: CustomEvent<CellEdit>) => checker.setCell(detail.index, detail.value)}></sudoku-grid>
+          ${addition.belowGrid}
           ${this.#readingPanel.render({
             grid: validation && checker.grid,
             understood: outcome.state === "checked" ? outcome.understood : undefined,
@@ -196,7 +209,11 @@ export class SudokuValidator extends LitElement {
     const fitsOneCell = typeof content === "string" && content.trim().length <= 2;
     const fitsTextArea = typeof content === "string" && !isTooLarge(content);
     if (this.readonly || fitsOneCell) return;
-    if (fitsTextArea && event.target instanceof HTMLTextAreaElement) return;
+    if (fitsTextArea && event.target instanceof HTMLTextAreaElement) {
+      // The browser then pastes over it all, which the user can undo.
+      if (replacesExample(content, event.target)) event.target.select();
+      return;
+    }
     event.preventDefault();
     this.load(content);
   }

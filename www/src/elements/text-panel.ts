@@ -1,6 +1,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { SudokuError } from "../engine/index.ts";
+import { examples } from "./examples.ts";
+import { SMALLEST_PUZZLE_CELLS } from "./grids.ts";
 import { rangeAt } from "./text.ts";
 
 interface PuzzleText {
@@ -41,6 +43,18 @@ export class TextPanel {
     const widest = area.value.split("\n").reduce((most, { length }) => Math.max(most, length), 1);
     area.scrollLeft = ((column ?? 0) / widest) * area.scrollWidth - area.clientWidth / 2;
   }
+}
+
+/** Whether a paste is a whole puzzle, bound for an example that nobody has edited. It cannot wait for the reader. */
+export function replacesExample(
+  pasted: string,
+  { value, selectionStart, selectionEnd }: HTMLTextAreaElement,
+): boolean {
+  if (!Object.values(examples).includes(value)) return false;
+  const cellsIn = (text: string) => text.match(/[\p{L}\p{N}._*-]/gu)?.length ?? 0;
+  // An example has no room for more cells, so what adds a puzzle's worth is no repair to it.
+  const added = cellsIn(pasted) - cellsIn(value.slice(selectionStart, selectionEnd));
+  return added >= SMALLEST_PUZZLE_CELLS;
 }
 
 const EXCERPT_MARGIN = 8;

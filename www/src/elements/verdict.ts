@@ -2,7 +2,8 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { Mode, Validation } from "../engine/index.ts";
 import type { Outcome } from "./checker.ts";
 import { type IconName, icon } from "./icons.ts";
-import { counted } from "./text.ts";
+import type { Addition } from "./sudoku-validator.ts";
+import { counted, duration } from "./text.ts";
 
 interface Wording {
   look: IconName;
@@ -21,6 +22,7 @@ export function renderVerdict(
   outcome: Outcome,
   showPlace: (line: number, column?: number) => void,
   runsBatches: boolean,
+  { finding, action }: Addition,
 ): TemplateResult {
   const error = outcome.state === "failed" ? outcome.error : undefined;
   const many = error?.code === "many-puzzles";
@@ -28,7 +30,8 @@ export function renderVerdict(
   const { line, column } = error && !many ? error : {};
   return html`<div class="verdict ${look}" part="verdict">
     <span class="badge">${icon(look)}</span>
-    <div role="status"><p class="headline">${headline}</p> <p class="explanation">${explanation}</p></div>
+    <div role="status"><p class="headline">${headline}</p> <p class="explanation">${explanation}</p>${finding}</div>
+    ${action}
     ${line ? html`<button class="small" part="button" @click=${() => showPlace(line, column)}>Show me</button>` : nothing}
   </div>`;
 }
@@ -39,9 +42,7 @@ export function renderMode(validation: Validation | undefined): TemplateResult {
 }
 
 function describeRun({ mode, threadsUsed, milliseconds }: Validation): string {
-  // Browsers coarsen their clocks, so a quick check can measure as zero.
-  const time = milliseconds < 0.1 ? "under 0.1" : milliseconds.toFixed(1);
-  return `${modeWording[mode]} · ${counted(threadsUsed, "thread")} · ${time} ms`;
+  return `${modeWording[mode]} · ${counted(threadsUsed, "thread")} · ${duration(milliseconds)}`;
 }
 
 /** Nothing is wrong with such a text, so it does not look like an error. */

@@ -2,11 +2,13 @@ import { examples } from "../elements/examples.ts";
 import { runBatches } from "../site/batches.ts";
 import { storedDrafts } from "../site/draft.ts";
 import { remember } from "../site/remember.ts";
+import { solveUnfinished } from "../site/solutions.ts";
 import "../site/sudoku-share.ts";
 import { installWhenAnswered, pageValidator } from "../site/validator-page.ts";
 
 const validator = pageValidator();
 runBatches(validator);
+solveUnfinished(validator);
 remember(validator, { drafts: storedDrafts, fallback: examples.valid, dropsLink: true });
 
 // The offline file is this same page, with no site around it to link to or to cache.

@@ -1,6 +1,6 @@
 /** Share links. Every version that was released must keep opening: see docs/embedding.md. */
 
-import type { Box } from "../elements/grids.ts";
+import { type Box, SMALLEST_PUZZLE_CELLS } from "../elements/grids.ts";
 import type { Grid, ThreadPlan } from "../engine/index.ts";
 import { SudokuError } from "../engine/index.ts";
 
@@ -14,7 +14,6 @@ export interface Link {
 }
 
 const PLAIN = /^[0-9.]{81}$/;
-const SMALLEST_PUZZLE_CELLS = 16;
 
 export function encodeLink({ puzzle, box, threads = 27, readonly }: Link): string {
   const fields = ["v=1"];
@@ -51,7 +50,7 @@ export function decodeLink(hash: string): Link | undefined {
   return { puzzle, box, threads, readonly: fields.has("readonly") };
 }
 
-function boxOf(field: string): Box | undefined {
+export function boxOf(field: string): Box | undefined {
   const [, boxRows = 0, boxColumns = 0] = /^(\d\d?)x(\d\d?)$/.exec(field)?.map(Number) ?? [];
   return boxRows > 1 && boxColumns > 1 ? { boxRows, boxColumns } : undefined;
 }
@@ -67,6 +66,6 @@ function gridOf(box: Box | undefined, digits: string): Grid {
   return { size, boxRows, boxColumns, cells: cells.map(Number) };
 }
 
-function badLink(why: string): SudokuError {
+export function badLink(why: string): SudokuError {
   return new SudokuError("bad-link", `This link cannot be opened: ${why}.`);
 }
