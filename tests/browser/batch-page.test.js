@@ -60,6 +60,7 @@ test("a class's files are totalled, filtered, opened and saved, and names stay t
 
   const [name, csv] = await downloadOf(ui.button("Download CSV"));
   expect(name).toBe("SudokuResults.csv");
+  expect(csv).toMatch(/^\ufefffile,line,/);
   expect(csv).toMatch(
     /good\.txt.*valid.*\n.*<img.*invalid.*\n.*gaps.*incomplete.*\n.*junk.*unreadable/s,
   );
@@ -91,6 +92,25 @@ test("a text of many is a batch that follows its edits, and the view loads only 
   await expect(ui.button("Back to the whole text")).toHaveCount(0);
   await ui.text.fill(VALID);
   await expect(ui.batch).toHaveCount(0);
+});
+
+test("Solve all sorts a batch by its solutions, and Check all goes back", async ({ page }) => {
+  const ui = await open(page);
+  await ui.text.fill(`${INCOMPLETE}${"0".repeat(81)}\n${INVALID}${BROKEN}`);
+  await ui.button("Solve all").click();
+  await expect(ui.rows).toHaveText([
+    new RegExp(`One solution\\s+${VALID_LINE}`),
+    /Many/,
+    /No solution/,
+    /Unreadable/,
+  ]);
+  await ui.filter("Failures 3").check();
+  await ui.rows.first().click();
+  await expect(ui.verdict).toContainText("many solutions");
+  await expect(ui.button("Back to the whole text")).toBeVisible();
+  expect((await downloadOf(ui.button("Download CSV")))[1]).toContain(",2,many,");
+  await ui.button("Check all").click();
+  await expect(ui.filter("Incomplete 2")).toBeVisible();
 });
 
 test("a long paste never enters the text area", async ({ page }) => {

@@ -3,10 +3,14 @@ import { type IconName, icon } from "../elements/icons.ts";
 import { capitalized } from "../elements/text.ts";
 
 /** How each result looks, in the order of the totals. Any other result is shown too, plainly. */
-const LOOKS: Record<string, { icon: IconName; tone: "good" | "bad" | "plain" }> = {
+const LOOKS: Record<string, { icon: IconName; tone: "good" | "bad" | "plain"; label?: string }> = {
   valid: { icon: "valid", tone: "good" },
   invalid: { icon: "invalid", tone: "bad" },
   incomplete: { icon: "incomplete", tone: "plain" },
+  one: { icon: "valid", tone: "good", label: "One solution" },
+  "at-least-one": { icon: "valid", tone: "good", label: "At least one" },
+  many: { icon: "many", tone: "bad", label: "Many" },
+  none: { icon: "invalid", tone: "bad", label: "No solution" },
   unreadable: { icon: "failed", tone: "bad" },
 };
 
@@ -22,5 +26,5 @@ export function isFailure(result: string): boolean {
 
 export function renderResult(result: string): TemplateResult {
   const look = LOOKS[result];
-  return html`<span class="result ${look?.tone}">${look && icon(look.icon)}${capitalized(result)}</span>`;
+  return html`<span class="result ${look?.tone}">${look && icon(look.icon)}${look?.label ?? capitalized(result)}</span>`;
 }

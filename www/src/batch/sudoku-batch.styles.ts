@@ -11,7 +11,7 @@ export const batchStyles = css`
   .good { color: var(--_valid); }
   .bad { color: var(--_invalid); }
 
-  .filters { display: grid; grid-template-columns: repeat(auto-fit, minmax(7.6em, 1fr)); gap: 0.5em; padding: 0.7em; }
+  .filters { display: grid; grid-template-columns: repeat(auto-fit, minmax(8.8em, 1fr)); gap: 0.5em; padding: 0.7em; }
   .filters label { position: relative; }
   .filters input { position: absolute; inset: 0; width: 100%; height: 100%; margin: 0; opacity: 0; cursor: pointer; }
   .tile { display: grid; padding: 0.35em 0.7em; border: 1px solid var(--_border); border-radius: calc(var(--_radius) * 0.66); }
@@ -32,14 +32,14 @@ export const batchStyles = css`
   .rows { translate: 0 calc(var(--shift) * var(--row) * -1); }
   .row {
     display: grid;
-    grid-template-columns: 6em 6em 8em minmax(0, 1fr);
+    grid-template-columns: 6em 6em 9em minmax(0, 1fr);
     align-items: center;
     column-gap: 1.4em;
     height: var(--row);
     padding: 0 1em;
     border-top: 1px solid var(--_border);
   }
-  .with-files .row { grid-template-columns: 6em minmax(0, 1fr) 6em 8em minmax(0, 2fr); }
+  .with-files .row { grid-template-columns: 6em minmax(0, 1fr) 6em 9em minmax(0, 2fr); }
   .row > div { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .number, .line { text-align: right; }
   .number, .head { color: var(--_muted); }

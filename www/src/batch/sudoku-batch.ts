@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { counted } from "../elements/text.ts";
 import { download } from "../elements/transfer.ts";
 import { messageOf } from "../engine/errors.ts";
-import type { Batch, BatchRow, NamedSource } from "../engine/index.ts";
+import type { Batch, BatchOptions, BatchRow, NamedSource } from "../engine/index.ts";
 import { LongJob } from "../tool/long-job.ts";
 import { toolStyles } from "../tool/tool.styles.ts";
 import { isFailure, renderResult, resultsIn } from "./results.ts";
@@ -14,6 +14,21 @@ import { batchStyles } from "./sudoku-batch.styles.ts";
 /** So many rows are quickly scrolled through. */
 const FEW_ROWS = 100;
 
+type Task = BatchOptions["job"];
+
+const WORDS: Record<Task, { doing: string; done: string; other: Task; start: string }> = {
+  validate: { doing: "Checking puzzles", done: "checked", other: "solve", start: "Check all" },
+  solve: {
+    doing: "Solving puzzles",
+    done: "through the solver",
+    other: "validate",
+    start: "Solve all",
+  },
+};
+
+/** Without it, Excel reads a CSV's file names in the local code page. */
+const BYTE_ORDER_MARK = "\ufeff";
+
 interface Done {
   name: "done";
   batch: Batch;
@@ -22,8 +37,6 @@ interface Done {
   open?: BatchRow;
   saving?: boolean;
   problem?: string;
-  /** Puts the batch's source back in the validator, if it came from there. */
-  editSource?: () => void;
 }
 
 type State = { name: "running" } | { name: "stopped"; why: string } | Done;
@@ -36,6 +49,9 @@ export class SudokuBatch extends LitElement {
   readonly #job = new LongJob(this);
   readonly #showPuzzle: (text: string) => void;
   #sources: NamedSource[] = [];
+  #task: Task = "validate";
+  /** Puts the batch's source back in the validator, if it came from there. */
+  #editSource?: () => void;
   #state?: State;
 
   constructor(showPuzzle: (text: string) => void) {
@@ -43,23 +59,18 @@ export class SudokuBatch extends LitElement {
     this.#showPuzzle = showPuzzle;
   }
 
-  async run(sources: NamedSource[]): Promise<void> {
+  run(sources: NamedSource[]): Promise<void> {
     this.#sources = sources;
-    this.#become({ name: "running" });
-    try {
-      const batch = await this.#job.run((engine, job) =>
-        engine.batch(sources, { job: "validate", ...job }),
-      );
-      if (batch) this.show(sources, batch);
-    } catch (error) {
-      this.#become({ name: "stopped", why: messageOf(error) });
-    }
+    this.#editSource = undefined;
+    return this.#start("validate");
   }
 
-  /** Takes over a finished batch, and disposes of it when it is replaced or closed. */
-  show(sources: NamedSource[], batch: Batch, editSource?: () => void): void {
+  /** Takes over a finished validation, and disposes of it when it is replaced or closed. */
+  show(sources: NamedSource[], batch: Batch, editSource: () => void): void {
     this.#sources = sources;
-    this.#become({ name: "done", batch, filter: "all", rows: this.#rowsOf(batch), editSource });
+    this.#editSource = editSource;
+    this.#task = "validate";
+    this.#finish(batch);
   }
 
   close(): void {
@@ -73,12 +84,14 @@ export class SudokuBatch extends LitElement {
     const [first, ...others] = this.#sources;
     const origin = others.length > 0 ? counted(this.#sources.length, "file") : first?.name;
     const action = this.#actionOf(state);
+    const { other } = WORDS[this.#task];
     return html`<section class="panel" aria-label="Batch">
       <div class="panel-head">
         <div class="title">
-          <h2 aria-live="polite">${headlineOf(state)}</h2>
+          <h2 aria-live="polite">${headlineOf(state, this.#task)}</h2>
           <p class="note">${origin}</p>
         </div>
+        <button class="small" @click=${(event: MouseEvent) => event.detail < 2 && this.#start(other)}>${WORDS[other].start}</button>
         <button class="small" @click=${action.act}>${action.label}</button>
         <button class="small" @click=${() => this.close()}>Close</button>
       </div>
@@ -86,6 +99,23 @@ export class SudokuBatch extends LitElement {
       ${state.name === "stopped" ? html`<p class="message" role="alert">${state.why}</p>` : nothing}
       ${state.name === "done" ? this.#renderResults(state) : nothing}
     </section>`;
+  }
+
+  async #start(task: Task): Promise<void> {
+    this.#task = task;
+    this.#become({ name: "running" });
+    try {
+      const batch = await this.#job.run((engine, job) =>
+        engine.batch(this.#sources, { job: task, ...job }),
+      );
+      if (batch) this.#finish(batch);
+    } catch (error) {
+      this.#become({ name: "stopped", why: messageOf(error) });
+    }
+  }
+
+  #finish(batch: Batch): void {
+    this.#become({ name: "done", batch, filter: "all", rows: this.#rowsOf(batch) });
   }
 
   /** One button serves each state, so that it keeps the focus. */
@@ -97,7 +127,7 @@ export class SudokuBatch extends LitElement {
           act: () => this.#become({ name: "stopped", why: "Cancelled. No results were kept." }),
         };
       case "stopped":
-        return { label: "Run again", act: () => this.run(this.#sources) };
+        return { label: "Run again", act: () => this.#start(this.#task) };
       case "done":
         return {
           label: state.saving ? "Writing CSV…" : "Download CSV",
@@ -107,7 +137,8 @@ export class SudokuBatch extends LitElement {
   }
 
   #renderResults(done: Done): TemplateResult {
-    const { batch, rows, open, problem, editSource } = done;
+    const { batch, rows, open, problem } = done;
+    const editSource = this.#editSource;
     const results = resultsIn(batch.counts);
     return html`<div class="filters" role="radiogroup" aria-label="Show">
         ${this.#renderFilter(done, "all", "All")}
@@ -176,7 +207,7 @@ export class SudokuBatch extends LitElement {
     done.saving = true;
     this.requestUpdate();
     try {
-      download(await done.batch.csv(), "SudokuResults.csv");
+      download(new Blob([BYTE_ORDER_MARK, await done.batch.csv()]), "SudokuResults.csv");
     } catch (error) {
       this.#complain(done.batch, error);
     }
@@ -200,9 +231,9 @@ export class SudokuBatch extends LitElement {
 
 customElements.define("sudoku-batch", SudokuBatch);
 
-function headlineOf(state: State): string {
-  if (state.name === "done") return `${counted(state.batch.total, "puzzle")} checked`;
-  return state.name === "running" ? "Checking puzzles" : "Batch stopped";
+function headlineOf(state: State, task: Task): string {
+  if (state.name === "done") return `${counted(state.batch.total, "puzzle")} ${WORDS[task].done}`;
+  return state.name === "running" ? WORDS[task].doing : "Batch stopped";
 }
 
 /** In full, since the table cuts long cells short. */
