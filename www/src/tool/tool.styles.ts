@@ -10,6 +10,7 @@ export const toolStyles = [
   progressStyles,
   css`
     :host { container-type: inline-size; color: var(--_text); font-size: 0.875rem; }
+    [hidden] { display: none !important; }
     .panel + .panel { margin-top: 1em; }
     .message { padding: 1em; overflow-wrap: anywhere; }
     .problem { color: var(--_invalid); }

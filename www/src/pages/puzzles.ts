@@ -1,0 +1,4 @@
+import "../puzzles/sudoku-puzzles.ts";
+import { startToolPage } from "../tool/tool-page.ts";
+
+startToolPage();
