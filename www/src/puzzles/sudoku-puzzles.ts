@@ -5,7 +5,7 @@ import { LAYOUTS } from "../elements/layouts.ts";
 import { counted } from "../elements/text.ts";
 import { download } from "../elements/transfer.ts";
 import { messageOf } from "../engine/errors.ts";
-import type { Grid, Layout } from "../engine/index.ts";
+import type { Generated, Layout } from "../engine/index.ts";
 import { LongJob } from "../tool/long-job.ts";
 import { toolStyles } from "../tool/tool.styles.ts";
 import { fileOf } from "./file.ts";
@@ -14,10 +14,7 @@ import { decodeRecipe, encodeRecipe, type Recipe, USUAL } from "./recipe.ts";
 import { renderRecipeFields } from "./recipe-fields.ts";
 import { puzzlesStyles } from "./sudoku-puzzles.styles.ts";
 
-interface Made extends Required<Recipe> {
-  puzzles: Grid[];
-  minimal: boolean;
-}
+type Made = Recipe & Generated;
 
 const SOLUTIONS_IN_WORDS = { one: "one solution", many: "many solutions", none: "no solution" };
 

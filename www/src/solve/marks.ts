@@ -1,10 +1,8 @@
 import type { CellMark } from "../elements/sudoku-grid.ts";
-import type { Engine, Grid } from "../engine/index.ts";
-
-export type Answer = Awaited<ReturnType<Engine["solve"]>>;
+import type { Grid, Solved } from "../engine/index.ts";
 
 /** The cells in which the two solutions differ. */
-export function differences({ solution, alternative }: Answer): number[] {
+export function differences({ solution, alternative }: Solved): number[] {
   if (!solution || !alternative) return [];
   return [...solution.cells.keys()].filter(
     (index) => solution.cells[index] !== alternative.cells[index],
@@ -12,7 +10,7 @@ export function differences({ solution, alternative }: Answer): number[] {
 }
 
 /** What an answer draws in the grid. Only the `shown` solution gives its values away. */
-export function marksOf(answer: Answer, shown: Grid | undefined): Map<number, CellMark> {
+export function marksOf(answer: Solved, shown: Grid | undefined): Map<number, CellMark> {
   const marks = new Map<number, CellMark>(shown?.cells.map((hint, index) => [index, { hint }]));
   for (const index of differences(answer)) {
     marks.set(index, {

@@ -6,16 +6,16 @@ import type { Addition, SudokuValidator } from "../elements/sudoku-validator.ts"
 import { duration } from "../elements/text.ts";
 import { download } from "../elements/transfer.ts";
 import { messageOf } from "../engine/errors.ts";
-import type { Grid } from "../engine/index.ts";
+import type { Grid, Solved } from "../engine/index.ts";
 import { forbidReload } from "../site/isolation.ts";
 import { LongJob } from "../tool/long-job.ts";
-import { type Answer, differences, marksOf } from "./marks.ts";
+import { differences, marksOf } from "./marks.ts";
 import { solverStyles } from "./solver.styles.ts";
 
 /** A larger grid can take minutes, so it is solved only when asked. */
 const LARGEST_UNASKED = 16;
 
-const FINDINGS: Record<Answer["status"], string> = {
+const FINDINGS: Record<Solved["status"], string> = {
   none: "It has no solution.",
   one: "It has one solution.",
   many: "It has many solutions.",
@@ -25,7 +25,7 @@ const FINDINGS: Record<Answer["status"], string> = {
 /** All that is known of one grid. An edit starts a new one. */
 interface Attempt {
   grid: Grid;
-  answer?: Answer;
+  answer?: Solved;
   /** The solution that the user asked to see, which may not be there yet. */
   wanted?: "solution" | "alternative";
   problem?: string;
@@ -117,7 +117,7 @@ export class Solver {
     ].filter((part) => typeof part === "object");
   }
 
-  #renderChoices(attempt: Attempt, answer: Answer, shown: Grid): TemplateResult {
+  #renderChoices(attempt: Attempt, answer: Solved, shown: Grid): TemplateResult {
     const swap = () => this.#want(attempt, shown === answer.solution ? "alternative" : "solution");
     const prove = () => this.#solve(attempt, true);
     return html`<div class="group">
@@ -159,7 +159,7 @@ export class Solver {
 }
 
 /** The line keeps its height while it waits, so that the grid does not move. */
-function renderFinding(status: Answer["status"] | undefined): TemplateResult {
+function renderFinding(status: Solved["status"] | undefined): TemplateResult {
   return html` <p class="finding ${status}">${status && FINDINGS[status]}</p>`;
 }
 
@@ -167,7 +167,7 @@ function renderKey(look: string, meaning: string): TemplateResult {
   return html`<p><span class="key ${look}" aria-hidden="true">${look === "hint" ? "5" : "\u00a0"}</span>${meaning}</p>`;
 }
 
-function renderConflict({ conflict, milliseconds }: Answer): TemplateResult {
+function renderConflict({ conflict, milliseconds }: Solved): TemplateResult {
   const time = `It took ${duration(milliseconds)}.`;
   if (!conflict?.length) return html`<p>The entries cannot all stand together. ${time}</p>`;
   return renderKey(
