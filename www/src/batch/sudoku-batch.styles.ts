@@ -3,7 +3,7 @@ import { css } from "lit";
 export const batchStyles = css`
   :host { margin-bottom: 1.25rem; }
   .panel { font-variant-numeric: tabular-nums; }
-  .title { display: flex; flex: 1 1 12em; flex-wrap: wrap; align-items: baseline; gap: 0 0.8em; min-width: 0; overflow-wrap: anywhere; }
+  .title { display: flex; flex: 1 1 18em; flex-wrap: wrap; align-items: baseline; gap: 0 0.8em; min-width: 0; overflow-wrap: anywhere; }
   h2 { margin: 0; font-size: 1.15em; }
   .progress { flex: none; padding: 1em; }
 

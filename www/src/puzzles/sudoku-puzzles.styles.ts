@@ -35,6 +35,7 @@ export const puzzlesStyles = css`
     form.panel, .downloads, .foot, .caveat, .progress, li a { display: none; }
     section.panel { display: block; margin: 0; border: 0; background: none; }
     .panel-head { min-height: 0; padding: 0; border: 0; }
+    .box-lines { stroke: #000; }
     /* Inline blocks break between pages in every browser; grid rows do not. */
     .gallery { display: block; padding: 0; text-align: center; }
     li { display: inline-block; width: 68mm; margin: 3mm 7mm 0; break-inside: avoid; }
