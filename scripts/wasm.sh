@@ -1,6 +1,6 @@
 # The wasm builds of the crate. Each ends up, with its bindings, in www/src/wasm/NAME.
 
-WASM_BUILDS="plain shared tools"
+WASM_BUILDS=${WASM_BUILDS:-plain shared tools}
 
 # `plain` and `shared` validate, and are small. `tools` has the long jobs; it is fast, and loads late.
 wasm_profile() { if [ "$1" = tools ]; then echo wasm-fast; else echo wasm; fi; }

@@ -23,7 +23,14 @@ impl Pace {
 
     /// Ends the slice if its time is up. It reads the clock, so call it every millisecond or so.
     pub async fn pause(&self) {
-        let mut due = platform::now() >= self.deadline.get();
+        if platform::now() >= self.deadline.get() {
+            self.end_slice().await;
+        }
+    }
+
+    /// Ends the slice now, as when the job has events to hand over.
+    pub async fn end_slice(&self) {
+        let mut due = true;
         poll_fn(|_| if std::mem::take(&mut due) { Poll::Pending } else { Poll::Ready(()) }).await;
     }
 
@@ -61,7 +68,13 @@ impl<T> Task<T> {
 
 /// Runs a job to its end in one go.
 pub fn finish<T>(job: impl AsyncFnOnce(&Pace) -> T) -> T {
-    poll(pin!(job(&Pace::unhurried()))).expect("a job with no deadline never pauses")
+    let pace = Pace::unhurried();
+    let mut job = pin!(job(&pace));
+    loop {
+        if let Some(result) = poll(job.as_mut()) {
+            return result;
+        }
+    }
 }
 
 fn poll<T>(job: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {

@@ -48,7 +48,11 @@ export async function createEngine(options?: EngineOptions): Promise<Engine> {
     batch: (sources, options) => runBatch(workshop, sources, options),
     solve: async (puzzle, options) => solve(workshop, await withinLimit(puzzle), options),
     async count(puzzle, { signal, onProgress, ...options } = {}) {
-      return workshop.runner(signal, onProgress)("count", await withinLimit(puzzle), options);
+      return workshop.runner(signal, (progress) => onProgress?.(progress))(
+        "count",
+        await withinLimit(puzzle),
+        options,
+      );
     },
     generate: (options) => generate(workshop, options),
     close() {

@@ -21,6 +21,7 @@ export class Watchdog {
   readonly #waiting = new Map<(cause: unknown) => void, Limit>();
   #failure: Error | undefined;
   #silentTicks = 0;
+  #excuses = 0;
   #timer: ReturnType<typeof setInterval> | undefined;
 
   get failed(): boolean {
@@ -46,6 +47,14 @@ export class Watchdog {
     }
   }
 
+  /** Silence does not count while the worker is waiting for the page. */
+  async excusing(wait: unknown): Promise<void> {
+    this.#excuses++;
+    await wait;
+    this.#excuses--;
+    this.noteProgress();
+  }
+
   noteProgress(): void {
     this.#silentTicks = 0;
   }
@@ -56,6 +65,7 @@ export class Watchdog {
   }
 
   #tick(): void {
+    if (this.#excuses > 0) return;
     const [limit] = this.#waiting.values();
     const silence = ++this.#silentTicks * TICK_MS;
     if (limit && silence + TICK_MS / 2 >= limit.patience) {

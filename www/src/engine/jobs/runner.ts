@@ -41,10 +41,10 @@ export function startWorkerRunner(): Promise<Runner> {
     const watch = <T>(ask: () => Promise<T>, patience: number): Promise<T> =>
       watchdog.watch(ask, { patience, subject: "a worker" });
     let onSlice: OnSlice = () => {};
-    worker.addEventListener("message", ({ data }) => {
-      if (data.progress === undefined || watchdog.failed) return;
-      watchdog.noteProgress();
-      void onSlice(data.progress);
+    worker.addEventListener("message", async ({ data: { progress, events } }) => {
+      if (progress === undefined || watchdog.failed) return;
+      await watchdog.excusing(onSlice(progress, events));
+      if (events.length > 0) void remote.resume();
     });
     const runner: Runner = {
       call(name, args, listener) {
@@ -81,8 +81,8 @@ export async function startLocalRunner(): Promise<Runner> {
   let stopped = false;
   return {
     async call(name, args, onSlice) {
-      const betweenSlices = async (progress: number): Promise<void> => {
-        await onSlice(progress);
+      const betweenSlices = async (progress: number, events: unknown[]): Promise<void> => {
+        await onSlice(progress, events);
         await nextTask();
         if (stopped) throw closedError();
       };

@@ -23,8 +23,8 @@ export type Run = <Name extends Tool>(
   ...args: OrBlob<Parameters<Bindings[Name]>>
 ) => Promise<ResultOf<ReturnType<Bindings[Name]>>>;
 
-/** Called between the slices of a long job. The job waits for it, and ends if it throws. */
-export type OnSlice = (progress: number) => void | Promise<void>;
+/** Called between the slices of a long job, and after the last if that left events. The job waits for it, and ends if it throws. */
+export type OnSlice = (progress: number, events: unknown[]) => unknown;
 
 const SLICE_MS = 15;
 
@@ -41,15 +41,16 @@ export async function callTool(
   for (;;) {
     // After a panic here the job is not freed: the whole instance is thrown away.
     const result = job.step(SLICE_MS);
-    if (result !== undefined) {
-      job.free();
-      return result;
-    }
+    const events = job.takeEvents();
     try {
-      await onSlice(job.progress());
+      if (result === undefined || events.length > 0) await onSlice(job.progress(), events);
     } catch (reason) {
       job.free();
       throw reason;
+    }
+    if (result !== undefined) {
+      job.free();
+      return result;
     }
   }
 }

@@ -1,7 +1,7 @@
 import { closedError, SudokuError, toSudokuError } from "../errors.ts";
 import type { Mode } from "../types.ts";
 import { type Runner, startLocalRunner, startWorkerRunner } from "./runner.ts";
-import type { Run, Tool } from "./tools.ts";
+import type { OnSlice, Run, Tool } from "./tools.ts";
 
 /** A worker's memory never shrinks, so one that has nothing to do is ended. */
 const IDLE_MS = 20_000;
@@ -32,17 +32,19 @@ export class Workshop {
     return Math.min(wanted ?? Number.POSITIVE_INFINITY, navigator.hardwareConcurrency || 2, 27);
   }
 
-  /** Runs each call on whichever worker is free, until `signal` aborts. */
-  runner(signal?: AbortSignal, onProgress?: (fraction: number) => void): Run {
+  /** Runs each call on whichever worker is free, until `signal` aborts or `listener` throws. */
+  runner(signal?: AbortSignal, listener?: OnSlice): Run {
     const run = async (name: Tool, ...args: unknown[]): Promise<unknown> => {
       signal?.throwIfAborted();
       if (this.#closed) throw closedError();
       const call = new AbortController();
       const cancel = (reason: unknown): void => call.abort(reason);
       const onAbort = (): void => cancel(signal?.reason);
-      const onSlice = (fraction: number): void => {
+      const ended = new Promise((resolve) => call.signal.addEventListener("abort", resolve));
+      const onSlice: OnSlice = async (progress, events) => {
         try {
-          onProgress?.(fraction);
+          const wait = listener?.(progress, events);
+          if (events.length > 0) await Promise.race([wait, ended]);
         } catch (thrown) {
           cancel(thrown);
         }
