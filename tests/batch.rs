@@ -12,9 +12,12 @@ fn mixed_lines(count: usize) -> (Vec<String>, Vec<String>) {
     let mut random = Random::new(4);
     let (mut lines, mut rows) = (vec!["puzzle,rating".to_string()], Vec::new());
     while lines.len() < count {
+        // Long runs of full grids, which are checked in a way of their own.
+        let has_gaps = lines.len() / 100 % 2 == 0;
         let mut cells = random.solved(Shape::CLASSIC);
         for _ in 0..random.below(4) {
-            cells[random.below(81)] = random.pick(&[0, 0, 0, 1, 5, 9]);
+            cells[random.below(81)] =
+                random.pick(if has_gaps { &[0, 0, 0, 1, 5, 9] } else { &[1, 4, 8, 9] });
         }
         let blank = random.pick(&["0", "."]);
         let text = cells.iter().map(u8::to_string).collect::<String>().replace('0', blank);
@@ -22,7 +25,7 @@ fn mixed_lines(count: usize) -> (Vec<String>, Vec<String>) {
         match random.below(40) {
             0 => lines.push(String::new()),
             1 => {
-                lines.push(format!("{},2.5", &text[1..]));
+                lines.push(format!("{}{},2.5", &text[1..], random.pick(&["", "/", ":"])));
                 rows.push(format!("{number} unreadable Line {number}"));
             }
             _ => {

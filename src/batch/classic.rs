@@ -1,91 +1,107 @@
 //! The quick way through a file of 81-character lines: sixteen at a time, past the reader.
 
 use super::{Job, Outcome, Rows};
+use crate::Verdict;
 use crate::solve::{ClassicSolver, keeps_givens};
-use crate::validate::bulk;
-use crate::validate::simd::{LANES, LineCheck, check_lines};
+use crate::validate::simd::{LANES, LineChecker};
 
-type Text = [u8; 81];
-
-/// Up to sixteen lines in a row that have the length of a 9×9, alone or before a separator.
-pub struct Block<'a> {
-    texts: [&'a Text; LANES],
-    /// The file from each line on, and after the last.
-    rests: [&'a [u8]; LANES + 1],
-    length: usize,
+pub struct ClassicLines<'a> {
+    /// The block of lines in hand. Those past its length are left over, and ignored.
+    texts: [&'a [u8; 81]; LANES],
+    /// How much of the file is left at each of them, and after the last.
+    remaining: [usize; LANES + 1],
+    checker: LineChecker,
+    solver: ClassicSolver,
+    solutions: [[u8; 81]; LANES],
 }
 
-impl<'a> Block<'a> {
-    #[inline]
-    pub fn at(mut rest: &'a [u8]) -> Self {
-        let mut block = Self { texts: [&[b'0'; 81]; LANES], rests: [rest; LANES + 1], length: 0 };
-        while block.length < LANES
-            && let Some((text, after)) = rest.split_first_chunk()
-            && matches!(after.first(), None | Some(b'\n' | b'\r' | b',' | b';' | b'\t' | b' '))
-        {
-            rest = after;
-            super::lines::take_line(&mut rest);
-            block.texts[block.length] = text;
-            block.length += 1;
-            block.rests[block.length] = rest;
-        }
-        block
+impl<'a> ClassicLines<'a> {
+    pub fn new() -> Box<Self> {
+        Box::new(Self {
+            texts: [&[b'0'; 81]; LANES],
+            remaining: [0; LANES + 1],
+            checker: LineChecker::default(),
+            solver: ClassicSolver::default(),
+            solutions: [[b'0'; 81]; LANES],
+        })
     }
 
-    /// Runs the job up to the first line that needs the reader or the full solver.
-    /// Returns the rest of the file, and whether every line of the block was taken.
-    #[inline]
-    pub fn run(&self, job: Job, solver: &mut ClassicSolver, rows: &mut Rows) -> (&'a [u8], bool) {
-        if self.length == 0 {
-            return (self.rests[0], false);
-        }
-        let checks = check_lines(&self.texts);
-        let usable = checks[..self.length].iter().take_while(|check| check.is_digits).count();
-        let taken = match job {
-            Job::Validate => {
-                for check in &checks[..usable] {
-                    rows.lines += 1;
-                    let failing = check.failing.into();
-                    rows.push_verdict(
-                        rows.lines,
-                        bulk::verdict(failing, check.has_gaps),
-                        9,
-                        failing,
-                    );
-                }
-                usable
+    /// Runs a job on lines from the front of `text`, for a few milliseconds at most.
+    /// Returns true if it stopped at a line that needs the reader or the full solver.
+    pub fn run(&mut self, text: &mut &'a [u8], job: Job, rows: &mut Rows) -> bool {
+        let blocks = if job == Job::Solve { 8 } else { 4096 };
+        for _ in 0..blocks {
+            let length = self.gather(text);
+            if length == 0 {
+                return !text.is_empty();
             }
-            Job::Solve => self.solve(&checks[..usable], solver, rows),
-        };
-        (self.rests[taken], taken == self.length)
+            let taken = match job {
+                Job::Validate => self.validate(length, rows),
+                Job::Solve => self.solve(length, rows),
+            };
+            *text = &text[text.len() - self.remaining[taken]..];
+            if taken < length {
+                return true;
+            }
+        }
+        false
     }
 
-    fn solve(&self, checks: &[LineCheck], solver: &mut ClassicSolver, rows: &mut Rows) -> usize {
-        let (mut solutions, mut counts, mut taken) = ([[0; 81]; LANES], [0; LANES], 0);
-        for ((text, check), solution) in self.texts.iter().zip(checks).zip(&mut solutions) {
-            if check.failing == 0 {
-                let cells = text.map(|character| character.saturating_sub(b'0'));
-                let Some(count) = solver.solve(&cells, solution) else { break };
+    /// Takes up to sixteen lines that have the length of a 9×9, alone or before a separator.
+    fn gather(&mut self, mut text: &'a [u8]) -> usize {
+        for length in 0..LANES {
+            self.remaining[length] = text.len();
+            let Some((cells, after)) = text.split_first_chunk() else { return length };
+            self.texts[length] = cells;
+            text = after;
+            match after {
+                [b'\n', rest @ ..] => text = rest,
+                [] | [b'\r' | b',' | b';' | b'\t' | b' ', ..] => {
+                    _ = super::lines::take_line(&mut text)
+                }
+                _ => return length,
+            }
+        }
+        self.remaining[LANES] = text.len();
+        LANES
+    }
+
+    fn validate(&mut self, length: usize, rows: &mut Rows) -> usize {
+        let checks = self.checker.check(&self.texts);
+        let taken = checks.readable().min(length);
+        for line in 0..taken {
+            rows.lines += 1;
+            let (verdict, failing) = checks.of_line(line);
+            rows.push_verdict(rows.lines, verdict, 9, failing);
+        }
+        taken
+    }
+
+    fn solve(&mut self, length: usize, rows: &mut Rows) -> usize {
+        let checks = self.checker.check(&self.texts);
+        let (mut counts, mut taken) = ([0; LANES], 0);
+        while taken < checks.readable().min(length) {
+            if checks.of_line(taken).0 != Verdict::Invalid {
+                let cells = self.texts[taken].map(|character| character.saturating_sub(b'0'));
+                let solution = &mut self.solutions[taken];
+                let Some(count) = self.solver.solve(&cells, solution) else { break };
                 assert!(count == 0 || keeps_givens(&cells, solution), "the solver changed a given");
-                solution.iter_mut().for_each(|value| *value += b'0');
-                counts[taken] = count;
+                solution.iter_mut().for_each(|value| *value |= b'0');
+                counts[taken] = count as u8;
             }
             taken += 1;
         }
-        let verdicts = check_lines(&solutions.each_ref());
-        for line in 0..taken {
+
+        let checks = self.checker.check(&self.solutions.each_ref());
+        for (line, (solution, count)) in self.solutions[..taken].iter().zip(counts).enumerate() {
             rows.lines += 1;
-            if counts[line] == 0 {
+            if count == 0 {
                 rows.push(rows.lines, Outcome::None, &[]);
                 continue;
             }
-            let LineCheck { failing, has_gaps, is_digits } = verdicts[line];
-            assert!(
-                failing == 0 && !has_gaps && is_digits,
-                "the solver's answer failed the validator"
-            );
-            let outcome = if counts[line] == 1 { Outcome::One } else { Outcome::Many };
-            rows.push(rows.lines, outcome, &solutions[line]);
+            let is_right = line < checks.readable() && checks.of_line(line).0 == Verdict::Valid;
+            assert!(is_right, "the solver's answer failed the validator");
+            rows.push(rows.lines, if count == 1 { Outcome::One } else { Outcome::Many }, solution);
         }
         taken
     }

@@ -3,11 +3,10 @@
 //! The file is cut at any even offsets, and a piece owns the lines that start inside it. So it
 //! comes in a window: with one character before it, and enough after it to end its last line.
 
-use super::classic::Block;
+use super::classic::ClassicLines;
 use super::rows::UNKNOWN_LINE;
 use super::{Job, Rows, text_of_grid};
 use crate::format::{Encoding, LineFormat};
-use crate::solve::ClassicSolver;
 use crate::task::Pace;
 use crate::{Error, Grid};
 use std::borrow::Cow;
@@ -44,18 +43,14 @@ impl<'a> Lines<'a> {
 
     /// Runs a job on each puzzle.
     pub async fn check(&self, job: Job, pace: &Pace) -> Rows {
-        let (mut rows, mut solver, mut rest) =
-            (Rows::default(), ClassicSolver::default(), &*self.text);
+        let (mut rows, mut rest) = (Rows::default(), &*self.text);
+        let mut classic = self.format.starts_with_classic().then(ClassicLines::new);
         while !rest.is_empty() {
-            if self.format.starts_with_classic() {
-                let all_taken;
-                (rest, all_taken) = Block::at(rest).run(job, &mut solver, &mut rows);
-                if job == Job::Solve && rows.lines % 128 < 16 {
-                    pace.pause().await;
-                }
-                if all_taken {
-                    continue;
-                }
+            if let Some(classic) = &mut classic
+                && !classic.run(&mut rest, job, &mut rows)
+            {
+                pace.pause().await;
+                continue;
             }
             rows.lines += 1;
             match self.read(take_line(&mut rest)) {

@@ -35,7 +35,7 @@ impl Rows {
         self.last_line = line;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_verdict(
         &mut self,
         line: usize,
@@ -43,8 +43,13 @@ impl Rows {
         size: usize,
         failing: Failing,
     ) {
-        if failing == 0 {
-            return self.push(line, verdict.into(), &[]);
+        if failing == 0 && line == self.last_line + 1 {
+            // What `push` would write, in one step: a large set is nearly all such rows.
+            let outcome = Outcome::from(verdict);
+            self.bytes.extend_from_slice(&[1, outcome as u8, 0]);
+            self.counts[outcome as usize] += 1;
+            self.last_line = line;
+            return;
         }
         let payload = (failing << 8 | size as u128).to_le_bytes();
         self.push(line, verdict.into(), &payload[..1 + (3 * size).div_ceil(8)]);
@@ -128,6 +133,7 @@ impl Record<'_> {
                     None => message.into_owned(),
                 }
             }
+            (Outcome::Valid | Outcome::Incomplete, _) => String::new(),
             (_, solution) => String::from_utf8_lossy(solution).into_owned(),
         }
     }

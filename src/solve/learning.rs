@@ -4,18 +4,25 @@
 //! and each region has each value exactly once.
 
 use super::backtrack::Board;
+use super::hunch;
 use super::plain::PlainBoard;
+use crate::random::Random;
 use crate::task::Pace;
 use batsat::{Callbacks, ClauseKind, Lit, Solver, SolverInterface, SolverOpts, lbool};
 
 /// A slice is this many learnt clauses.
 const SLICE_CONFLICTS: u32 = 400;
+/// How long a hunch is followed before the next is tried.
+const HUNCH_SLICES: u32 = 10;
 /// "At most one" takes a clause for each pair. Above this many it is cheaper with helper variables.
 const MAX_PAIRWISE: usize = 14;
 
 pub struct Learner {
     solver: Solver<Slice>,
     size: usize,
+    board: PlainBoard,
+    /// For a learner that follows hunches to its first solution.
+    hunches: Option<Random>,
     /// By cell and value.
     literals: Vec<Option<Lit>>,
 }
@@ -46,7 +53,8 @@ impl Learner {
             // A slice ends in a restart, and none comes sooner.
             restart_first: SLICE_CONFLICTS as i32,
             learntsize_factor: 0.0,
-            min_learnts_lim: 4000,
+            min_learnts_lim: 2000,
+            var_decay: 0.98,
             rnd_init_act: variant > 0,
             random_seed: f64::from(variant) * 7919.0 + 1.0,
             ..SolverOpts::default()
@@ -57,7 +65,9 @@ impl Learner {
             possible.then(|| Lit::new(solver.new_var_default(), true))
         };
         let literals = (0..size.pow(3)).map(&mut literal).collect();
-        let mut learner = Self { solver, size, literals };
+        let hunches = (size > super::MAX_EASY_SIZE && variant.is_multiple_of(2))
+            .then(|| Random::new(variant, 0));
+        let mut learner = Self { solver, size, literals, board: board.clone(), hunches };
 
         for cell in 0..size * size {
             learner.exactly_one(cell * size..(cell + 1) * size);
@@ -108,7 +118,11 @@ impl Learner {
 
     /// A solution that this has not returned before.
     pub async fn next_solution(&mut self, pace: &Pace) -> Option<Vec<u8>> {
-        if !self.satisfiable(&[], pace).await {
+        let found = match self.hunches.take() {
+            Some(random) => self.follow_hunches(random, pace).await,
+            None => self.satisfiable(&[], u32::MAX, pace).await == lbool::TRUE,
+        };
+        if !found {
             return None;
         }
         let is_true = |literal: &Lit| self.solver.value_lit(*literal) == lbool::TRUE;
@@ -131,19 +145,44 @@ impl Learner {
         };
         let assumptions: Vec<Lit> =
             self.literals.iter().enumerate().filter_map(ruled_out).map(|l| !l).collect();
-        self.satisfiable(&assumptions, pace).await
+        self.satisfiable(&assumptions, u32::MAX, pace).await == lbool::TRUE
     }
 
-    async fn satisfiable(&mut self, assumptions: &[Lit], pace: &Pace) -> bool {
+    /// Assumes a few likely values and searches what is left, again and again. It assumes fewer
+    /// after a hunch is refuted and more after one takes too long. What it learns is kept.
+    async fn follow_hunches(&mut self, mut random: Random, pace: &Pace) -> bool {
+        let (mut assumptions, mut depth) = (Vec::new(), 8.0f32);
         loop {
+            let answer = self.satisfiable(&assumptions, HUNCH_SLICES, pace).await;
+            if answer == lbool::TRUE {
+                return true;
+            } else if answer == lbool::UNDEF {
+                depth *= 1.1;
+            } else {
+                let mut not_again = self.solver.unsat_core().to_vec();
+                if !self.solver.add_clause_reuse(&mut not_again) {
+                    return false;
+                }
+                depth = (depth * 0.9).max(1.0);
+            }
+            pace.pause().await;
+            let choices = hunch::likely_choices(&self.board, depth as usize, &mut random);
+            assumptions = choices.iter().filter_map(|&choice| self.literals[choice]).collect();
+        }
+    }
+
+    /// Undefined if it is still unknown after this many slices.
+    async fn satisfiable(&mut self, assumptions: &[Lit], slices: u32, pace: &Pace) -> lbool {
+        for _ in 0..slices {
             let answer = self.solver.solve_limited(assumptions);
             if answer != lbool::UNDEF {
-                return answer == lbool::TRUE;
+                return answer;
             }
             // No one knows how much search is left. The share of values proved is at least a fact.
             let proved = self.solver.proved_at_lvl_0().len() as f64;
             pace.report(proved / f64::from(self.solver.num_vars()));
             pace.pause().await;
         }
+        lbool::UNDEF
     }
 }

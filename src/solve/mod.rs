@@ -4,6 +4,7 @@ mod backtrack;
 mod bands;
 mod conflict;
 mod fast;
+mod hunch;
 mod learning;
 mod plain;
 mod solutions;

@@ -4,91 +4,208 @@
 //! vector holds one cell of sixteen puzzles, so every step serves all of them. A byte has a bit for
 //! each of 1 to 8; nines are counted beside it.
 
+use super::Verdict;
+use super::bulk::{self, Failing};
 use wide::u8x16;
 
 pub const LANES: usize = 16;
 
-/// The result for one line.
-#[derive(Clone, Copy, Default)]
-pub struct LineCheck {
-    /// As `bulk::Failing`.
-    pub failing: u32,
-    pub has_gaps: bool,
-    /// False if it has another character. The rest then means nothing.
-    pub is_digits: bool,
-}
+const ZERO: u8x16 = u8x16::from_array([0; LANES]);
 
 /// The characters `.`, `/` and `0` to `9` are consecutive. Each is looked up by its distance from `.`.
 const DOT: u8 = b'.';
 const BIT_OF: u8x16 = u8x16::from_array([0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0]);
 
-/// The cells of each region, in the order of `Shape::regions`.
-static REGIONS: [[u8; 9]; 27] = {
-    let mut regions = [[0; 9]; 27];
-    let mut cell = 0;
-    while cell < 81 {
-        let (row, column) = (cell / 9, cell % 9);
-        regions[column][row] = cell as u8;
-        regions[9 + row][column] = cell as u8;
-        regions[18 + row / 3 * 3 + column / 3][row % 3 * 3 + column % 3] = cell as u8;
-        cell += 1;
-    }
-    regions
-};
-
-pub fn check_lines(lines: &[&[u8; 81]; LANES]) -> [LineCheck; LANES] {
-    let zero = u8x16::splat(0);
-    let (mut bits, mut nines) = ([zero; 81], [zero; 81]);
-    let (mut lowest, mut highest, mut slashes) = (u8x16::splat(u8::MAX), zero, zero);
-    let mut take = |cell: usize, characters: u8x16| {
-        let distance = characters - u8x16::splat(DOT);
-        bits[cell] = BIT_OF.shuffle(distance);
-        nines[cell] = distance.simd_eq(u8x16::splat(b'9' - DOT));
-        slashes |= distance.simd_eq(u8x16::splat(b'/' - DOT));
-        (lowest, highest) = (lowest.min(distance), highest.max(distance));
-    };
-    for first in (0..80).step_by(LANES) {
-        let load = |line: usize| {
-            u8x16::from_array(*lines[line][first..].first_chunk().expect("16 follow"))
-        };
-        for (offset, characters) in transposed(std::array::from_fn(load)).into_iter().enumerate() {
-            take(first + offset, characters);
-        }
-    }
-    take(80, u8x16::from_array(std::array::from_fn(|line| lines[line][80])));
-
-    // Eight regions to a byte.
-    let mut failing = [zero; 4];
-    for (position, region) in REGIONS.iter().enumerate() {
-        let (mut seen, mut repeated, mut nine_count) = (zero, zero, zero);
-        for &cell in region {
-            repeated |= seen & bits[usize::from(cell)];
-            seen |= bits[usize::from(cell)];
-            // A true comparison is -1.
-            nine_count -= nines[usize::from(cell)];
-        }
-        let passes = (repeated | nine_count & u8x16::splat(!1)).simd_eq(zero);
-        failing[position / 8] |= !passes & u8x16::splat(1 << (position % 8));
-    }
-
-    std::array::from_fn(|line| LineCheck {
-        failing: u32::from_le_bytes(std::array::from_fn(|byte| failing[byte].as_array()[line])),
-        has_gaps: lowest.as_array()[line] <= b'0' - DOT,
-        is_digits: highest.as_array()[line] <= b'9' - DOT && slashes.as_array()[line] == 0,
-    })
+/// Makes an array from an expression for each index. Unlike a loop, it is always unrolled, and so
+/// stays in registers: in wasm, copying an array is a slow call.
+macro_rules! sixteen {
+    ($item:expr) => {{
+        #[allow(unused_mut)]
+        let mut item = $item;
+        sixteen!(item, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    }};
+    ($item:ident, $($index:literal)*) => { [$($item($index)),*] };
 }
 
-/// Interleaving the two halves rotates the bits of each byte's index. Four times swaps row and column.
+/// What some cells of a region hold.
+#[derive(Clone, Copy)]
+struct Tally {
+    seen: u8x16,
+    repeated: u8x16,
+    /// Negative, since a true comparison is -1.
+    nines: u8x16,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn of_cell(distance: u8x16) -> Self {
+        let nines = distance.simd_eq(u8x16::splat(b'9' - DOT));
+        Self { seen: BIT_OF.shuffle(distance), repeated: ZERO, nines }
+    }
+
+    #[inline(always)]
+    fn sum<const FULL: bool>(a: Self, b: Self, c: Self) -> Self {
+        if FULL {
+            return Self {
+                seen: a.seen | b.seen | c.seen,
+                repeated: ZERO,
+                nines: a.nines | b.nines | c.nines,
+            };
+        }
+        let overlaps = a.seen & b.seen | (a.seen | b.seen) & c.seen;
+        Self {
+            seen: a.seen | b.seen | c.seen,
+            repeated: a.repeated | b.repeated | c.repeated | overlaps,
+            nines: a.nines + b.nines + c.nines,
+        }
+    }
+
+    #[inline(always)]
+    fn passes<const FULL: bool>(self) -> u8x16 {
+        if FULL {
+            return (self.seen & self.nines).simd_eq(!ZERO);
+        }
+        (self.repeated | (ZERO - self.nines) & u8x16::splat(!1)).simd_eq(ZERO)
+    }
+}
+
+/// The results for sixteen lines. Each vector has a byte for each line.
+pub struct Checks {
+    /// In the order of `Shape::regions`.
+    passes: [u8x16; 27],
+    /// A bit for each line.
+    with_faults: u32,
+    with_gaps: u32,
+    with_other_characters: u32,
+}
+
+impl Checks {
+    /// How many lines, from the first on, have only digits and dots. The results of others mean nothing.
+    #[inline]
+    pub fn readable(&self) -> usize {
+        (self.with_other_characters.trailing_zeros() as usize).min(LANES)
+    }
+
+    /// As `bulk::check`.
+    #[inline(always)]
+    pub fn of_line(&self, line: usize) -> (Verdict, Failing) {
+        let mut failing = 0u32;
+        if self.with_faults >> line & 1 == 1 {
+            for passes in self.passes.iter().rev() {
+                failing = failing << 1 | u32::from(!passes.as_array()[line % LANES] & 1);
+            }
+        }
+        (bulk::verdict(failing.into(), self.with_gaps >> line & 1 == 1), failing.into())
+    }
+}
+
+/// Working memory for `check`, kept between calls so that it need not be cleared.
+pub struct LineChecker {
+    cells: [u8x16; 81],
+    /// Three cells side by side, and three on top of each other, by band, stack and place in the box.
+    across: [[[Tally; 3]; 3]; 3],
+    down: [[[Tally; 3]; 3]; 3],
+    checks: Checks,
+}
+
+impl Default for LineChecker {
+    fn default() -> Self {
+        let empty = [[[Tally::of_cell(ZERO); 3]; 3]; 3];
+        let checks =
+            Checks { passes: [ZERO; 27], with_faults: 0, with_gaps: 0, with_other_characters: 0 };
+        Self { cells: [ZERO; 81], across: empty, down: empty, checks }
+    }
+}
+
+impl LineChecker {
+    pub fn check(&mut self, lines: &[&[u8; 81]; LANES]) -> &Checks {
+        let Self { cells, checks, .. } = self;
+        cells[80] = u8x16::from_array(sixteen!(|line: usize| lines[line][80])) - u8x16::splat(DOT);
+        let mut range = (cells[80], cells[80]);
+        for first in (0..80).step_by(LANES) {
+            transpose(
+                lines,
+                first,
+                cells[first..].first_chunk_mut().expect("16 follow"),
+                &mut range,
+            );
+        }
+        let at_most = |values: u8x16, character: u8| {
+            values.min(u8x16::splat(character - DOT)).simd_eq(values)
+        };
+        checks.with_gaps = at_most(range.0, b'0').to_bitmask();
+        checks.with_other_characters = (!at_most(range.1, b'9')).to_bitmask();
+
+        if checks.with_gaps == 0 {
+            self.tally::<true>();
+        } else {
+            let slashes = cells.iter().map(|cell| cell.simd_eq(u8x16::splat(b'/' - DOT)));
+            checks.with_other_characters |=
+                slashes.fold(ZERO, |any, slash| any | slash).to_bitmask();
+            self.tally::<false>();
+        }
+        &self.checks
+    }
+
+    /// In `FULL` grids a region has a repeat exactly if it lacks a value, which is less work to see.
+    fn tally<const FULL: bool>(&mut self) {
+        let Self { cells, across, down, checks } = self;
+        for band in 0..3 {
+            for stack in 0..3 {
+                let corner = &cells[27 * band + 3 * stack..][..21];
+                let cell = |row: usize, column: usize| Tally::of_cell(corner[9 * row + column]);
+                let row = |row| Tally::sum::<FULL>(cell(row, 0), cell(row, 1), cell(row, 2));
+                let column = |at| Tally::sum::<FULL>(cell(0, at), cell(1, at), cell(2, at));
+                let rows = [row(0), row(1), row(2)];
+                down[band][stack] = [column(0), column(1), column(2)];
+                across[band][stack] = rows;
+                checks.passes[18 + 3 * band + stack] =
+                    Tally::sum::<FULL>(rows[0], rows[1], rows[2]).passes::<FULL>();
+            }
+        }
+        let mut all = !ZERO;
+        for third in 0..3 {
+            for place in 0..3 {
+                let column = |band: usize| down[band][third][place];
+                let row = |stack: usize| across[third][stack][place];
+                let passes = &mut checks.passes[3 * third + place..];
+                passes[0] = Tally::sum::<FULL>(column(0), column(1), column(2)).passes::<FULL>();
+                passes[9] = Tally::sum::<FULL>(row(0), row(1), row(2)).passes::<FULL>();
+                all &= passes[0] & passes[9] & passes[18];
+            }
+        }
+        checks.with_faults = (!all).to_bitmask();
+    }
+}
+
+/// Turns characters `first..first + 16` of each line into a vector for each of those cells.
+/// Widens `range`, the lowest and highest distance in each line.
 #[inline(always)]
-fn transposed(rows: [u8x16; LANES]) -> [u8x16; LANES] {
+fn transpose(
+    lines: &[&[u8; 81]; LANES],
+    first: usize,
+    cells: &mut [u8x16; LANES],
+    range: &mut (u8x16, u8x16),
+) {
+    // Interleaving the two halves rotates the bits of each byte's index. Four times swaps row and column.
     #[inline(always)]
     fn interleave(rows: [u8x16; LANES]) -> [u8x16; LANES] {
-        let mut mixed = rows;
-        for row in 0..LANES / 2 {
-            mixed[2 * row] = rows[row].interleave_low(rows[row + LANES / 2]);
-            mixed[2 * row + 1] = rows[row].interleave_high(rows[row + LANES / 2]);
-        }
-        mixed
+        sixteen!(|index: usize| {
+            let (one, other) = (rows[index / 2], rows[index / 2 + LANES / 2]);
+            if index.is_multiple_of(2) {
+                one.interleave_low(other)
+            } else {
+                one.interleave_high(other)
+            }
+        })
     }
-    interleave(interleave(interleave(interleave(rows))))
+    let rows = sixteen!(|line: usize| u8x16::from_array(
+        *lines[line][first..].first_chunk().expect("16 follow")
+    ));
+    let columns = interleave(interleave(interleave(interleave(rows))));
+    *cells = sixteen!(|cell: usize| {
+        let distance = columns[cell] - u8x16::splat(DOT);
+        *range = (range.0.min(distance), range.1.max(distance));
+        distance
+    });
 }

@@ -24,8 +24,7 @@ const PINNED = readFileSync(`${PROJECT}tests/fixtures/seeds.txt`, "utf8")
       options: { seed: +flags.seed, count: lines.length, boxRows, boxColumns, solutions, symmetry },
       lines,
     };
-  })
-  .filter(({ options }) => options.boxRows * options.boxColumns !== 16);
+  });
 
 async function expectPinnedPuzzles(page) {
   for (const { options, lines } of PINNED) {

@@ -1,5 +1,6 @@
 import { SudokuError } from "../errors.ts";
-import { movable, sizeOf } from "../jobs/runner.ts";
+import { movableCopy } from "../jobs/buffers.ts";
+import { sizeOf } from "../jobs/runner.ts";
 import type { NamedSource, Source } from "../types.ts";
 
 /** One file of a batch. Its parts are read only when a worker needs them. */
@@ -26,8 +27,6 @@ function fileOf(name: unknown, source: unknown): BatchFile {
     name: String(name ?? ""),
     size: sizeOf(data),
     part: (start, end) =>
-      data instanceof Blob
-        ? data.slice(start, end)
-        : movable(new Uint8Array(data.subarray(start, end))),
+      data instanceof Blob ? data.slice(start, end) : movableCopy(data.subarray(start, end)),
   };
 }

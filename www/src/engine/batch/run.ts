@@ -2,17 +2,17 @@
 
 import type { BatchPlan, Checked } from "../../wasm/tools/sudoku27.js";
 import { SudokuError } from "../errors.ts";
-import { inLanes } from "../jobs/in-lanes.ts";
+import { inLanes, limited } from "../jobs/in-lanes.ts";
 import type { Run } from "../jobs/tools.ts";
 import type { Workshop } from "../jobs/workshop.ts";
 import type { Batch, BatchOptions, NamedSource, Source } from "../types.ts";
 import { type BatchFile, filesOf } from "./files.ts";
 import { type Piece, resultsOf } from "./results.ts";
 
-/** Short enough for smooth progress, and for a page that does the work itself to stay responsive. */
-const PIECE_MS = 20;
+/** From cutting a piece to its result, with its wait for a worker. Short, for smooth progress. */
+const PIECE_MS = 40;
 const MIN_PIECE_BYTES = 2048;
-const MAX_PIECE_BYTES = 1 << 20;
+const MAX_PIECE_BYTES = 4_000_000;
 /** Rows past this much go into blobs, which a browser may keep on disk. */
 const HEAP_BYTES = 32 << 20;
 
@@ -36,8 +36,9 @@ export async function runBatch(
     return keptBytes > HEAP_BYTES ? { ...checked, rows: new Blob([checked.rows]) } : checked;
   };
 
-  const pieces = await inLanes(lanes, signal, async function* (signal) {
-    const cutter = { run: workshop.runner(signal), plan, options, lanes, keep };
+  // One task more than workers: its piece is copied while they work.
+  const pieces = await inLanes(lanes + 1, signal, async function* (signal) {
+    const cutter = { run: limited(workshop.runner(signal), lanes), plan, options, lanes, keep };
     for (const file of files) yield* await tasksOf(file, cutter);
   });
   onProgress?.(1);
@@ -80,7 +81,7 @@ async function tasksOf(file: BatchFile, cutter: Cutter): Promise<Iterable<Task>>
 /** Each piece is sized by the speed of those before it. The last are small, so that all end together. */
 function* streamed(file: BatchFile, format: bigint, cutter: Cutter): Iterable<Task> {
   const { run, plan, options, lanes, keep } = cutter;
-  let bytes = plan.pieceBytes / 8;
+  let bytes = plan.pieceBytes / 2;
   for (let next = 0; next < file.size; ) {
     const share = lanes > 1 ? (file.size - next) / (2 * lanes) : MAX_PIECE_BYTES;
     // Even, so that no UTF-16 unit is split.

@@ -1,3 +1,5 @@
+import type { Run } from "./tools.ts";
+
 /**
  * Runs tasks, `lanes` at a time, and returns their results in order. The first failure ends the
  * rest through the signal that they were given.
@@ -32,4 +34,21 @@ export async function inLanes<T>(
   } finally {
     signal?.removeEventListener("abort", onAbort);
   }
+}
+
+/** Lets at most `most` calls run at once. The rest wait their turn, with their arguments ready. */
+export function limited(run: Run, most: number): Run {
+  const waiting: (() => void)[] = [];
+  let running = 0;
+  return async (name, ...args) => {
+    if (running < most) running++;
+    else await new Promise<void>((resume) => waiting.push(resume));
+    try {
+      return await run(name, ...args);
+    } finally {
+      const next = waiting.shift();
+      if (next) next();
+      else running--;
+    }
+  };
 }

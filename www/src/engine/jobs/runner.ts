@@ -6,6 +6,7 @@ import { nextTask } from "../next-task.ts";
 import { watched } from "../pool.ts";
 import { Watchdog } from "../watchdog.ts";
 import type { ToolWorker } from "../workers/tools.ts";
+import { buffersToMove, takeBack } from "./buffers.ts";
 import { callTool, type OnSlice, type Tool } from "./tools.ts";
 
 /** One instance of the `tools` build. It runs one call at a time. */
@@ -19,14 +20,6 @@ const START_PATIENCE_MS = 3000;
 const CALL_PATIENCE_MS = 4000;
 /** Calls and slices are short, but for those that read a whole file. Even an old phone reads this much. */
 const BYTES_PER_MS = 500;
-
-const giveAway = new WeakSet<object>();
-
-/** Marks bytes that the caller no longer needs, so that they move to the worker without a copy. */
-export function movable<Bytes extends Uint8Array>(bytes: Bytes): Bytes {
-  giveAway.add(bytes);
-  return bytes;
-}
 
 export function sizeOf(value: unknown): number {
   if (value instanceof Blob) return value.size;
@@ -47,14 +40,14 @@ export function startWorkerRunner(): Promise<Runner> {
       if (events.length > 0) void remote.resume();
     });
     const runner: Runner = {
-      call(name, args, listener) {
+      async call(name, args, listener) {
         onSlice = listener;
         const bytes = args.reduce((sum: number, arg) => sum + sizeOf(arg), 0);
-        const moved = args.flatMap((arg) =>
-          arg instanceof Uint8Array && giveAway.has(arg) ? [arg.buffer as ArrayBuffer] : [],
-        );
+        const moved = buffersToMove(args);
         const patience = CALL_PATIENCE_MS + bytes / BYTES_PER_MS;
-        return watch(() => remote.call(name, transfer(args, moved)), patience);
+        const answer = await watch(() => remote.call(name, args, transfer(moved, moved)), patience);
+        takeBack(answer.buffers);
+        return answer.result;
       },
       stop() {
         watchdog.fail(new Error("the worker was stopped"));
@@ -87,10 +80,12 @@ export async function startLocalRunner(): Promise<Runner> {
         if (stopped) throw closedError();
       };
       await nextTask();
-      return callTool(wasm, name, args, betweenSlices).catch((thrown) => {
-        if (toSudokuError(thrown).code === "worker-failed") wasm.__wbg_reset_state();
-        throw thrown;
-      });
+      return callTool(wasm, name, args, betweenSlices)
+        .finally(() => takeBack(buffersToMove(args)))
+        .catch((thrown) => {
+          if (toSudokuError(thrown).code === "worker-failed") wasm.__wbg_reset_state();
+          throw thrown;
+        });
     },
     stop() {
       stopped = true;

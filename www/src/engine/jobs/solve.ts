@@ -3,7 +3,7 @@ import type { Workshop } from "./workshop.ts";
 
 /** More racers than this add little, and each may need a hundred megabytes. */
 const MAX_RACERS = 4;
-const HEAD_START_MS = 100;
+const HEAD_START_MS = 50;
 
 /**
  * The time for a large grid varies widely with the order of search. So if the first worker has no

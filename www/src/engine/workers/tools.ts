@@ -1,6 +1,6 @@
 /** The script of a job worker. */
 
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
 import * as wasm from "../../wasm/tools/sudoku27.js";
 import { SudokuError } from "../errors.ts";
 import { callTool, type Tool } from "../jobs/tools.ts";
@@ -21,11 +21,13 @@ const worker = {
   start(module: WebAssembly.Module): void {
     wasm.initSync({ module });
   },
-  call(name: Tool, args: unknown[]): Promise<unknown> {
-    return callTool(wasm, name, args, tell).catch((thrown) => {
+  /** `buffers` were moved here with `args`, and go back with the result. */
+  async call(name: Tool, args: unknown[], buffers: ArrayBuffer[]) {
+    const result = await callTool(wasm, name, args, tell).catch((thrown) => {
       // An Error would lose its code on the way to the page.
       throw thrown instanceof SudokuError ? { ...thrown, message: thrown.message } : thrown;
     });
+    return transfer({ result, buffers }, buffers);
   },
 };
 
