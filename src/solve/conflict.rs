@@ -1,6 +1,5 @@
 //! For a grid with no solution: entries that cannot stand together, of which none can be dropped.
 
-use super::backtrack::State;
 use super::solutions::Problem;
 use crate::Grid;
 use crate::task::Pace;
@@ -20,19 +19,18 @@ pub fn visible(grid: &Grid) -> Option<Vec<usize>> {
 
 /// Takes each entry out in turn, and puts it back only if the rest can then be solved.
 ///
-/// Above 16×16 that could take hours, so there it is done only if singles show the fault.
+/// Above 16×16 that could take hours, so there it is done only if the fault shows without a guess.
 pub async fn hidden(grid: &Grid, pace: &Pace) -> Option<Vec<usize>> {
     let (shape, mut cells) = (grid.shape(), grid.cells().to_vec());
-    let fails_by_singles =
-        |cells: &[u8]| matches!(Problem::new(shape, cells).by_singles(), State::Dead);
+    let is_plainly_dead = |cells: &[u8]| Problem::new(shape, cells).is_plainly_dead();
     let entries =
         |cells: &[u8]| (0..cells.len()).filter(|&cell| cells[cell] > 0).collect::<Vec<_>>();
 
     // A cheap first pass. It also favours a conflict that a person can follow.
-    if fails_by_singles(&cells) {
+    if is_plainly_dead(&cells) {
         for cell in entries(&cells) {
             let value = std::mem::take(&mut cells[cell]);
-            if !fails_by_singles(&cells) {
+            if !is_plainly_dead(&cells) {
                 cells[cell] = value;
             }
             pace.pause().await;

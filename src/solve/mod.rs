@@ -6,6 +6,7 @@ mod conflict;
 mod fast;
 mod hunch;
 mod learning;
+mod matching;
 mod plain;
 mod solutions;
 

@@ -3,6 +3,7 @@
 use super::backtrack::{Board, Found, State, next_solution};
 use super::fast::FastBoard;
 use super::learning::Learner;
+use super::matching::has_crowded_region;
 use super::plain::PlainBoard;
 use crate::Shape;
 use crate::task::Pace;
@@ -38,6 +39,12 @@ impl<'a> Problem<'a> {
         self.plain_board().propagate()
     }
 
+    /// Whether it can be seen to have no solution without any guess.
+    pub fn is_plainly_dead(self) -> bool {
+        let mut board = self.plain_board();
+        matches!(board.propagate(), State::Dead) || has_crowded_region(&board)
+    }
+
     async fn learner(self, variant: u32, pace: &Pace) -> Learner {
         let mut board = self.plain_board();
         board.propagate();
@@ -56,6 +63,9 @@ impl<'a> Problem<'a> {
         };
         if let Some(solutions) = backtracked {
             return solutions;
+        }
+        if self.is_plainly_dead() {
+            return Vec::new();
         }
         let (mut learner, mut solutions) = (self.learner(variant, pace).await, Vec::new());
         while solutions.len() < wanted
