@@ -19,6 +19,7 @@ mod generate;
 mod grid;
 mod platform;
 mod random;
+mod search;
 mod solve;
 #[doc(hidden)]
 pub mod task;
@@ -35,6 +36,9 @@ pub use generate::generate_in_slices;
 pub use generate::{Recipe, Solutions, Symmetry, generate};
 pub use grid::{Grid, Region, RegionKind, Shape};
 pub use platform::{Mode, ThreadId};
+pub use search::{Inference, SearchOptions, SearchStatus, Searched, search};
+#[doc(hidden)]
+pub use search::{SearchRule, SearchStep, search_in_slices};
 pub use solve::{Count, Solved, Status, count, solve};
 #[doc(hidden)]
 pub use solve::{count_in_slices, count_plainly, solve_in_slices};

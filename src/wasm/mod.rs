@@ -8,6 +8,8 @@ mod messages;
 #[cfg(feature = "threads")]
 mod pool;
 #[cfg(feature = "tools")]
+mod search;
+#[cfg(feature = "tools")]
 mod solve;
 #[cfg(feature = "tools")]
 mod task;

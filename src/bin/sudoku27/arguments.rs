@@ -10,7 +10,7 @@ use sudoku27::{Reading, Shape};
 #[command(
     version,
     override_usage = "sudoku27 [validate] [FILE] [--threads 1|11|27] [--stable]\n       sudoku27 <COMMAND> [OPTIONS]",
-    after_help = "Exit codes: 0 yes, 1 no, 2 unreadable input or bad usage."
+    after_help = "Exit codes: 0 yes, 1 no, 2 unreadable input or bad usage, 3 gave up."
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -40,6 +40,8 @@ pub enum Command {
     Validate(validate::Arguments),
     /// Print a puzzle, its solution, how many solutions it has, and the time
     Solve(crate::solve::Arguments),
+    /// Solve by textbook backtracking, and count its work
+    Search(crate::search::Arguments),
     /// Make puzzles from a seed
     Generate(crate::generate::Arguments),
     /// Check or solve many puzzles, and print a CSV row for each

@@ -5,6 +5,7 @@ mod batch;
 mod convert;
 mod generate;
 mod io;
+mod search;
 mod solve;
 mod validate;
 
@@ -17,6 +18,7 @@ use std::process::ExitCode;
 enum Answer {
     Yes = 0,
     No = 1,
+    GaveUp = 3,
 }
 
 impl From<bool> for Answer {
@@ -45,6 +47,7 @@ fn main() -> ExitCode {
     let Arguments { command, common } = Arguments::read();
     let answer = match command {
         Command::Solve(arguments) => solve::run(&arguments, &common),
+        Command::Search(arguments) => search::run(&arguments, &common),
         Command::Generate(arguments) => generate::run(&arguments, &common),
         Command::Batch(arguments) => batch::run(&arguments, &common),
         Command::Validate(arguments) => validate::run(&arguments, &common),

@@ -2,6 +2,7 @@ import { runBatch } from "./batch/run.ts";
 import { plainInput } from "./input.ts";
 import { generate } from "./jobs/generate.ts";
 import { sizeOf } from "./jobs/runner.ts";
+import { search } from "./jobs/search.ts";
 import { solve } from "./jobs/solve.ts";
 import { Workshop } from "./jobs/workshop.ts";
 import { Supervisor } from "./supervisor.ts";
@@ -47,6 +48,7 @@ export async function createEngine(options?: EngineOptions): Promise<Engine> {
     validate: (puzzle, options) => call("validate", puzzle, options),
     batch: (sources, options) => runBatch(workshop, sources, options),
     solve: async (puzzle, options) => solve(workshop, await withinLimit(puzzle), options),
+    search: async (puzzle, options) => search(workshop, await withinLimit(puzzle), options),
     async count(puzzle, { signal, onProgress, ...options } = {}) {
       return workshop.runner(signal, (progress) => onProgress?.(progress))(
         "count",

@@ -1,5 +1,5 @@
 import type { Grid, Mode, Parsed, Validation } from "../wasm/plain/sudoku27.js";
-import type { BatchRow, Count, Solved, Status } from "../wasm/tools/sudoku27.js";
+import type { BatchRow, Count, Searched, SearchStep, Solved, Status } from "../wasm/tools/sudoku27.js";
 
 export type {
   Grid,
@@ -10,7 +10,7 @@ export type {
   Validation,
   Verdict,
 } from "../wasm/plain/sudoku27.js";
-export type { BatchRow, Count, Solved, Status };
+export type { BatchRow, Count, Searched, SearchStep, Solved, Status };
 
 /** Text, or a file's bytes, in any layout that is read. */
 export type Source = string | Uint8Array | Blob;
@@ -61,6 +61,19 @@ export interface Batch {
   dispose(): void;
 }
 
+export interface SearchOptions extends Job, Reading {
+  /** The default of each heuristic is true. */
+  mrv?: boolean;
+  degree?: boolean;
+  lcv?: boolean;
+  /** The default is "ac3". */
+  inference?: "none" | "forward-checking" | "ac3";
+  /** The default is 1,000,000. */
+  maxAssignments?: number;
+  /** Gets at most 2,000 steps at a time. If it returns a promise, the search waits for that. */
+  onSteps?(steps: SearchStep[]): unknown;
+}
+
 export interface GenerateOptions extends Job {
   /** The default is 1. */
   count?: number;
@@ -98,6 +111,8 @@ export interface Engine {
   batch(sources: Source | NamedSource[], options: BatchOptions): Promise<Batch>;
   /** `unique`: also look for a second solution. The default is true up to 16×16. */
   solve(puzzle: Puzzle, options?: Job & Reading & { unique?: boolean }): Promise<Solved>;
+  /** Textbook backtracking, with counts of its work. */
+  search(puzzle: Puzzle, options?: SearchOptions): Promise<Searched>;
   /** The default `limit` is 1,000,000. */
   count(puzzle: Puzzle, options?: Job & Reading & { limit?: number }): Promise<Count>;
   generate(options?: GenerateOptions): Promise<Generated>;
