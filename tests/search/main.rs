@@ -188,9 +188,10 @@ fn degree_takes_the_cell_with_the_most_unassigned_neighbours() {
     assert!(matches!(choice("degree"), Choose { cell: 6, degree: 7, .. }));
     assert!(matches!(choice("mrv"), Choose { cell: 0, tied: 10, by: Order, .. }));
     assert!(matches!(choice("mrv degree"), Choose { cell: 2, degree: 6, .. }));
-    // Only cells 2 and 3 have two values. Cell 2 has a third given neighbour, below it.
-    let choice = first_choice("1200 0000 0010 0000", "mrv degree");
-    assert!(matches!(choice, Choose { cell: 3, degree: 5, by: Degree, .. }), "{choice:?}");
+    // Cells 3 and 5 can hold only 4. Cell 3 has 3 unassigned neighbours, and cell 5 has 4.
+    let choice = |heuristics| first_choice("1230 3000 0003 0000", heuristics);
+    assert!(matches!(choice("mrv"), Choose { cell: 3, degree: 3, tied: 2, by: Order, .. }));
+    assert!(matches!(choice("mrv degree"), Choose { cell: 5, degree: 4, by: Degree, .. }));
 }
 
 #[test]
@@ -266,7 +267,7 @@ fn the_command_traces_and_compares() {
         ["search", "-", "--no-mrv", "--no-degree", "--no-lcv", "--inference", "none", "--trace"];
     let trace = run(&plain, EASY).output;
     let start =
-        "start\nchoose r1c3 by order: degree 12, values [1, 2, 4]\nassign r1c3 = 1 at depth 1\n";
+        "start\nchoose r1c3 by order: degree 14, values [1, 2, 4]\nassign r1c3 = 1 at depth 1\n";
     assert!(trace.starts_with(start), "{}", &trace[..200]);
     assert_eq!(trace.matches("\nassign ").count(), 4208);
 
