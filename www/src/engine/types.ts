@@ -1,5 +1,12 @@
 import type { Grid, Mode, Parsed, Validation } from "../wasm/plain/sudoku27.js";
-import type { BatchRow, Count, Searched, SearchStep, Solved, Status } from "../wasm/tools/sudoku27.js";
+import type {
+  BatchRow,
+  Count,
+  Searched,
+  SearchStep,
+  Solved,
+  Status,
+} from "../wasm/tools/sudoku27.js";
 
 export type {
   Grid,
