@@ -1,0 +1,4 @@
+import "../search/sudoku-search.ts";
+import { startToolPage } from "../tool/tool-page.ts";
+
+startToolPage();
