@@ -17,6 +17,8 @@ mod error;
 mod format;
 mod generate;
 mod grid;
+#[doc(hidden)]
+pub mod magic;
 mod platform;
 mod random;
 mod search;

@@ -14,7 +14,7 @@ impl Options<'_> {
         (!value.is_null_or_undefined()).then_some(value)
     }
 
-    fn typed<T>(
+    pub fn typed<T>(
         self,
         name: &str,
         expected: &str,
@@ -113,7 +113,7 @@ fn whole(value: &JsValue) -> Option<usize> {
 }
 
 /// The start of a value as JavaScript would write it.
-fn show(value: &JsValue) -> String {
+pub fn show(value: &JsValue) -> String {
     if value.as_f64().is_some_and(|number| !number.is_finite()) {
         return "NaN or Infinity".into();
     }

@@ -3,6 +3,8 @@
 mod arguments;
 #[cfg(feature = "tools")]
 mod batch;
+#[cfg(feature = "tools")]
+mod magic;
 #[cfg(not(feature = "threads"))]
 mod messages;
 #[cfg(feature = "threads")]

@@ -17,7 +17,9 @@ test("the module, the engine and a validation have their public names", async ({
   }, VALID);
   expect(found).toEqual({
     sudoku27: names("createEngine SudokuError"),
-    engine: names("mode decode parse format validate batch solve search count generate close"),
+    engine: names(
+      "mode decode parse format validate batch solve search count generate generateMagic solveMagic close",
+    ),
     validation: names("verdict grid mode threadsUsed milliseconds report regions"),
     region: names(`kind number topRow bottomRow leftColumn rightColumn threadId verdict
       duplicates missing outOfRange clashes detail`),

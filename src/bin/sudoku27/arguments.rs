@@ -48,6 +48,8 @@ pub enum Command {
     Batch(crate::batch::Arguments),
     /// Write the puzzles of a file in another layout
     Convert(convert::Arguments),
+    /// Solve a Moving Magic Square with a genetic algorithm
+    Magic(crate::magic::Arguments),
 }
 
 #[derive(Args)]

@@ -38,7 +38,7 @@ fn parse(path: &Path, bytes: &[u8], reading: Reading) -> Result<Parsed, Error> {
     Ok(parsed)
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     // A file says how long it is; a pipe has to be read to the limit.
     let is_long =

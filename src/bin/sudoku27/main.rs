@@ -5,6 +5,7 @@ mod batch;
 mod convert;
 mod generate;
 mod io;
+mod magic;
 mod search;
 mod solve;
 mod validate;
@@ -52,6 +53,7 @@ fn main() -> ExitCode {
         Command::Batch(arguments) => batch::run(&arguments, &common),
         Command::Validate(arguments) => validate::run(&arguments, &common),
         Command::Convert(arguments) => convert::run(&arguments, &common),
+        Command::Magic(arguments) => magic::run(&arguments, &common),
     };
     ExitCode::from(answer.map_or_else(
         |error| {

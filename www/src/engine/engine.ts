@@ -1,6 +1,7 @@
 import { runBatch } from "./batch/run.ts";
 import { plainInput } from "./input.ts";
 import { generate } from "./jobs/generate.ts";
+import { generateMagic, solveMagic } from "./jobs/magic.ts";
 import { sizeOf } from "./jobs/runner.ts";
 import { search } from "./jobs/search.ts";
 import { solve } from "./jobs/solve.ts";
@@ -56,6 +57,8 @@ export async function createEngine(options?: EngineOptions): Promise<Engine> {
         options,
       );
     },
+    generateMagic: (options) => generateMagic(workshop, options),
+    solveMagic: (cells, options) => solveMagic(workshop, cells, options),
     generate: (options) => generate(workshop, options),
     close() {
       workshop.close();

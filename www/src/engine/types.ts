@@ -107,6 +107,39 @@ export interface EngineOptions {
   mode?: Mode;
 }
 
+export type MagicMove = "up" | "down" | "left" | "right";
+
+/** The fitness of a population: lower is better, and 0 is magic. Generations count from 0. */
+export interface MagicGeneration {
+  generation: number;
+  best: number;
+  mean: number;
+}
+
+/** docs/magic-square.md has the defaults. */
+export interface MagicOptions extends Job {
+  /** "optimal" takes only 3×3. */
+  method?: "genetic" | "optimal" | "random";
+  fitness?: "distance" | "line-sums";
+  seed?: number;
+  maxEvaluations?: number;
+  population?: number;
+  mutationRate?: number;
+  crossoverRate?: number;
+  elite?: number;
+  onGeneration?(stats: MagicGeneration): void;
+}
+
+export interface MagicResult {
+  /** If not, the budget ran out, and the moves lead to the best board seen. */
+  solved: boolean;
+  moves: MagicMove[];
+  /** The board after the moves. */
+  cells: number[];
+  evaluations: number;
+  seed: number;
+}
+
 export interface Engine {
   /** The mode in use. It can step down if workers fail and cannot be started again. */
   readonly mode: Mode;
@@ -123,6 +156,13 @@ export interface Engine {
   /** The default `limit` is 1,000,000. */
   count(puzzle: Puzzle, options?: Job & Reading & { limit?: number }): Promise<Count>;
   generate(options?: GenerateOptions): Promise<Generated>;
+  /** A start for the Moving Magic Square. `order` is 3 (the default), 5 or 7. */
+  generateMagic(options?: {
+    order?: number;
+    seed?: number;
+  }): Promise<{ seed: number; cells: number[] }>;
+  /** Takes the numbers row by row, as an array or as text. */
+  solveMagic(cells: number[] | string, options?: MagicOptions): Promise<MagicResult>;
   /** Ends every worker. Calls that are waiting, and later ones, reject with the code `closed`. */
   close(): Promise<void>;
 }
