@@ -13,6 +13,7 @@
 
 #[doc(hidden)]
 pub mod batch;
+mod course;
 mod error;
 mod format;
 mod generate;
@@ -29,6 +30,10 @@ mod validate;
 #[cfg(target_family = "wasm")]
 mod wasm;
 
+pub use course::{
+    CheckedReport, Exercise, ExerciseFile, Exercises, Expected, Finding, FindingCode, Severity,
+    check_report, exercises,
+};
 pub use error::Error;
 #[doc(hidden)]
 pub use format::decode;
@@ -44,4 +49,4 @@ pub use search::{SearchRule, SearchStep, search_in_slices};
 pub use solve::{Count, Solved, Status, count, solve};
 #[doc(hidden)]
 pub use solve::{count_in_slices, count_plainly, solve_in_slices};
-pub use validate::{Plan, RegionResult, Validation, Verdict, validate};
+pub use validate::{Plan, RegionResult, ThreadTimes, Timeline, Validation, Verdict, validate};

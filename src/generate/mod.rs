@@ -6,13 +6,13 @@
 mod filled;
 mod recipe;
 
+pub(crate) use filled::Filled;
 pub use recipe::{Recipe, Solutions, Symmetry};
 
 use crate::random::Random;
 use crate::solve::{MAX_EASY_SIZE, Problem, State};
 use crate::task::{self, Pace};
 use crate::{Grid, Shape};
-use filled::Filled;
 
 /// The puzzles of a recipe, without end. The first ones are the same however many are taken.
 pub fn generate(recipe: Recipe) -> impl Iterator<Item = Grid> {

@@ -24,7 +24,7 @@ pub fn thread_id() -> ThreadId {
     THREAD_ID.get().expect("a thread is given its id when it starts")
 }
 
-/// Milliseconds since a fixed moment.
+/// Milliseconds since a moment that all threads share: each worker's own clock starts at its birth.
 pub fn now() -> f64 {
-    CLOCK.with(Performance::now)
+    CLOCK.with(|clock| clock.time_origin() + clock.now())
 }

@@ -6,12 +6,14 @@ mod plan;
 mod report;
 mod result;
 pub mod simd;
+mod timeline;
 
 pub use diagnosis::Verdict;
 pub use plan::Plan;
 pub use result::{RegionResult, Validation};
+pub use timeline::{ThreadTimes, Timeline};
 
-use crate::platform::{self, ThreadId, Worker};
+use crate::platform::{self, ThreadId};
 use crate::{Error, Grid, Region, RegionKind};
 use report::LogLine;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -29,21 +31,25 @@ pub fn validate(grid: &Grid, plan: Plan) -> Result<Validation, Error> {
     let mut workers = Vec::new();
     for (slot, share) in shares.iter().cloned().enumerate() {
         let shared = Arc::clone(&shared);
-        workers.push(platform::spawn(slot, move || work(&shared, &share))?);
+        workers.push((platform::now(), platform::spawn(slot, move || work(&shared, &share))?));
     }
-    let ids: Vec<ThreadId> = workers.into_iter().map(Worker::join).collect();
+    let mut threads = Vec::new();
+    for (dispatched, worker) in workers {
+        let own_times = worker.join();
+        threads.push(ThreadTimes { dispatched, joined: platform::now(), ..own_times });
+    }
 
-    Ok(Validation::sum_up(&shared, &shares, &ids, platform::MODE, started))
+    Ok(Validation::sum_up(&shared, &shares, &threads, platform::MODE, started))
 }
 
-/// The life of a worker thread. It hands its id to the parent, which joins it.
-fn work(shared: &Shared, share: &[Region]) -> ThreadId {
-    let id = platform::thread_id();
+/// The life of a worker thread. It hands its id and its times to the parent, which joins it.
+fn work(shared: &Shared, share: &[Region]) -> ThreadTimes {
+    let (thread_id, started) = (platform::thread_id(), platform::now());
     for &region in share {
         let valid = holds_each_value_once(&shared.grid, region);
-        shared.record(id, region, valid);
+        shared.record(thread_id, region, valid);
     }
-    id
+    ThreadTimes { thread_id, started, finished: platform::now(), ..ThreadTimes::default() }
 }
 
 /// A region has `size` cells, so if each of 1 to `size` is there, each is there exactly once.

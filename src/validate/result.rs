@@ -2,7 +2,7 @@
 
 use super::diagnosis::Diagnosis;
 use super::report::{self, LogLine};
-use super::{PerRegion, Shared, Verdict};
+use super::{PerRegion, Shared, ThreadTimes, Timeline, Verdict, holds_each_value_once};
 use crate::platform::{self, Mode, ThreadId};
 use crate::{Grid, Region};
 use serde::Serialize;
@@ -25,6 +25,8 @@ pub struct Validation {
     pub threads_used: usize,
     /// The time from handing out the regions to the last worker's answer.
     pub milliseconds: f64,
+    /// What each thread did when.
+    pub timeline: Timeline,
     /// The thread report.
     pub report: String,
     /// Columns, then rows, then subgrids.
@@ -62,7 +64,7 @@ impl Validation {
     pub(crate) fn sum_up(
         shared: &Shared,
         shares: &[Vec<Region>],
-        workers: &[ThreadId],
+        workers: &[ThreadTimes],
         mode: Mode,
         started: f64,
     ) -> Self {
@@ -70,8 +72,8 @@ impl Validation {
         let Shared { grid, valid, log } = shared;
 
         let ids = PerRegion::<Cell<ThreadId>>::new(grid.size());
-        for (share, &id) in shares.iter().zip(workers) {
-            share.iter().for_each(|&region| ids.entry(region).set(id));
+        for (share, worker) in shares.iter().zip(workers) {
+            share.iter().for_each(|&region| ids.entry(region).set(worker.thread_id));
         }
         let result = |region| {
             let valid = valid.entry(region).load(Ordering::Relaxed);
@@ -86,6 +88,7 @@ impl Validation {
             mode,
             threads_used: workers.len(),
             milliseconds,
+            timeline: Timeline::since(started, workers),
             report: report::write(grid, &log, &regions, true),
             regions,
         }
@@ -93,13 +96,30 @@ impl Validation {
 
     /// The report in a fixed order and without ids, so that two runs can be compared.
     pub fn stable_report(&self) -> String {
+        Self::write_stable(&self.grid, &self.regions)
+    }
+
+    /// The same for a grid, without starting any thread.
+    pub(crate) fn stable_report_of(grid: &Grid) -> String {
+        let result = |region| {
+            RegionResult::new(
+                grid,
+                region,
+                ThreadId::default(),
+                holds_each_value_once(grid, region),
+            )
+        };
+        Self::write_stable(grid, &grid.shape().regions().map(result).collect::<Vec<_>>())
+    }
+
+    fn write_stable(grid: &Grid, regions: &[RegionResult]) -> String {
         let line = |result: &RegionResult| LogLine {
             id: result.thread_id,
             region: result.region,
             valid: result.verdict == Verdict::Valid,
         };
-        let log: Vec<LogLine> = self.regions.iter().map(line).collect();
-        report::write(&self.grid, &log, &self.regions, false)
+        let log: Vec<LogLine> = regions.iter().map(line).collect();
+        report::write(grid, &log, regions, false)
     }
 }
 

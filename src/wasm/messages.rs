@@ -1,13 +1,13 @@
 //! Validation by message passing, where workers cannot share memory.
 //!
 //! A request is the box shape, the cells, and then each region's kind and index.
-//! A reply is the worker's id, and then 1 or 0 for each region.
+//! A reply is the worker's id, the times that it started and finished, and then 1 or 0 for each region.
 
 use super::arguments::{Options, grid_of};
 use super::to_js;
 use crate::platform::{self, POOL_SIZE, ThreadId};
 use crate::validate::{Shared, holds_each_value_once};
-use crate::{Error, Grid, Mode, Region, RegionKind, Shape, Validation};
+use crate::{Error, Grid, Mode, Region, RegionKind, Shape, ThreadTimes, Validation};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -17,7 +17,8 @@ pub struct Round {
     grid: Grid,
     shares: Vec<Vec<Region>>,
     /// Each worker's reply, in the order they came.
-    replies: Vec<(usize, Vec<u32>)>,
+    replies: Vec<(usize, Vec<f64>)>,
+    threads: Vec<ThreadTimes>,
     started: f64,
 }
 
@@ -28,14 +29,16 @@ impl Round {
         let options = Options(options);
         let grid = grid_of(puzzle, options)?;
         let shares = options.plan()?.deal(grid.shape(), POOL_SIZE);
-        Ok(Self { grid, shares, replies: Vec::new(), started: platform::now() })
+        let threads = vec![ThreadTimes::default(); shares.len()];
+        Ok(Self { grid, shares, threads, replies: Vec::new(), started: platform::now() })
     }
 
     pub fn workers(&self) -> usize {
         self.shares.len()
     }
 
-    pub fn request(&self, worker: usize) -> Vec<u8> {
+    pub fn request(&mut self, worker: usize) -> Vec<u8> {
+        self.threads[worker].dispatched = platform::now();
         let shape = self.grid.shape();
         let mut request = vec![shape.box_rows() as u8, shape.box_columns() as u8];
         request.extend(self.grid.cells());
@@ -45,33 +48,41 @@ impl Round {
         request
     }
 
-    pub fn receive(&mut self, worker: usize, reply: Vec<u32>) {
+    pub fn receive(&mut self, worker: usize, reply: Vec<f64>) {
+        let times = &mut self.threads[worker];
+        times.thread_id = ThreadId(reply[0] as u64);
+        (times.started, times.finished, times.joined) = (reply[1], reply[2], platform::now());
         self.replies.push((worker, reply));
     }
 
     pub fn finish(self) -> Ts<Validation> {
         let shared = Shared::new(self.grid);
-        let mut ids = vec![ThreadId::default(); self.shares.len()];
         for (worker, reply) in self.replies {
-            ids[worker] = ThreadId(reply[0].into());
-            for (&region, &valid) in self.shares[worker].iter().zip(&reply[1..]) {
-                shared.record(ids[worker], region, valid == 1);
+            for (&region, &valid) in self.shares[worker].iter().zip(&reply[3..]) {
+                shared.record(self.threads[worker].thread_id, region, valid == 1.0);
             }
         }
-        to_js(&Validation::sum_up(&shared, &self.shares, &ids, Mode::MessagePassing, self.started))
+        to_js(&Validation::sum_up(
+            &shared,
+            &self.shares,
+            &self.threads,
+            Mode::MessagePassing,
+            self.started,
+        ))
     }
 }
 
 /// A worker's side: checks the regions of a request.
 #[wasm_bindgen(js_name = checkShare)]
-pub fn check_share(request: &[u8]) -> Result<Vec<u32>, Error> {
+pub fn check_share(request: &[u8]) -> Result<Vec<f64>, Error> {
+    let mut reply = vec![platform::thread_id().0 as f64, platform::now(), 0.0];
     let shape = Shape::new(request[0].into(), request[1].into())?;
     let (cells, regions) = request[2..].split_at(shape.size().pow(2));
     let grid = Grid::new(shape, cells.to_vec())?;
-    let mut reply = vec![platform::thread_id().0 as u32];
     for pair in regions.chunks(2) {
         let region = Region::new(shape, RegionKind::ALL[usize::from(pair[0])], pair[1].into());
         reply.push(holds_each_value_once(&grid, region).into());
     }
+    reply[2] = platform::now();
     Ok(reply)
 }

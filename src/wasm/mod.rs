@@ -4,6 +4,8 @@ mod arguments;
 #[cfg(feature = "tools")]
 mod batch;
 #[cfg(feature = "tools")]
+mod course;
+#[cfg(feature = "tools")]
 mod magic;
 #[cfg(not(feature = "threads"))]
 mod messages;

@@ -18,9 +18,10 @@ test("the module, the engine and a validation have their public names", async ({
   expect(found).toEqual({
     sudoku27: names("createEngine SudokuError"),
     engine: names(
-      "mode decode parse format validate batch solve search count generate generateMagic solveMagic close",
+      `mode decode parse format validate batch solve count generate search generateMagic solveMagic
+      exercises checkReport close`,
     ),
-    validation: names("verdict grid mode threadsUsed milliseconds report regions"),
+    validation: names("verdict grid mode threadsUsed milliseconds timeline report regions"),
     region: names(`kind number topRow bottomRow leftColumn rightColumn threadId verdict
       duplicates missing outOfRange clashes detail`),
     parsed: names("puzzles layout notes"),

@@ -50,6 +50,10 @@ pub enum Command {
     Convert(convert::Arguments),
     /// Solve a Moving Magic Square with a genetic algorithm
     Magic(crate::magic::Arguments),
+    /// Write a set of test grids with its answer key
+    Exercises(crate::course::ExercisesArguments),
+    /// Say what is wrong with a student's output
+    Check(crate::course::CheckArguments),
 }
 
 #[derive(Args)]

@@ -3,6 +3,7 @@
 mod arguments;
 mod batch;
 mod convert;
+mod course;
 mod generate;
 mod io;
 mod magic;
@@ -50,6 +51,8 @@ fn main() -> ExitCode {
         Command::Solve(arguments) => solve::run(&arguments, &common),
         Command::Search(arguments) => search::run(&arguments, &common),
         Command::Generate(arguments) => generate::run(&arguments, &common),
+        Command::Exercises(arguments) => course::exercises(&arguments, &common),
+        Command::Check(arguments) => course::check(&arguments, &common),
         Command::Batch(arguments) => batch::run(&arguments, &common),
         Command::Validate(arguments) => validate::run(&arguments, &common),
         Command::Convert(arguments) => convert::run(&arguments, &common),

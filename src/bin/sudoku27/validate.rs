@@ -18,7 +18,7 @@ pub struct Arguments {
     stable: bool,
 }
 
-fn plan(threads: &str) -> Result<Plan, &'static str> {
+pub fn plan(threads: &str) -> Result<Plan, &'static str> {
     let plan = threads.parse().ok().and_then(|threads| Plan::from_threads(threads).ok());
     plan.ok_or("use 1, 11 or 27")
 }

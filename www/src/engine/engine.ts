@@ -4,6 +4,7 @@ import { generate } from "./jobs/generate.ts";
 import { generateMagic, solveMagic } from "./jobs/magic.ts";
 import { sizeOf } from "./jobs/runner.ts";
 import { search } from "./jobs/search.ts";
+import { randomSeed } from "./jobs/seed.ts";
 import { solve } from "./jobs/solve.ts";
 import { Workshop } from "./jobs/workshop.ts";
 import { Supervisor } from "./supervisor.ts";
@@ -60,6 +61,10 @@ export async function createEngine(options?: EngineOptions): Promise<Engine> {
     generateMagic: (options) => generateMagic(workshop, options),
     solveMagic: (cells, options) => solveMagic(workshop, cells, options),
     generate: (options) => generate(workshop, options),
+    exercises: (options) => run("exercises", { seed: options?.seed ?? randomSeed() }),
+    async checkReport(output, { puzzle, ...options } = {}) {
+      return run("checkReport", await withinLimit(output), await withinLimit(puzzle), options);
+    },
     close() {
       workshop.close();
       return supervisor.close();

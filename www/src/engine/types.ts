@@ -1,7 +1,9 @@
 import type { Grid, Mode, Parsed, Validation } from "../wasm/plain/sudoku27.js";
 import type {
   BatchRow,
+  CheckedReport,
   Count,
+  Exercises,
   Searched,
   SearchStep,
   Solved,
@@ -14,9 +16,18 @@ export type {
   Note,
   Parsed,
   RegionResult,
+  ThreadTimes,
+  Timeline,
   Validation,
   Verdict,
 } from "../wasm/plain/sudoku27.js";
+export type {
+  CheckedReport,
+  Exercise,
+  Exercises,
+  Finding,
+  FindingCode,
+} from "../wasm/tools/sudoku27.js";
 export type { BatchRow, Count, Searched, SearchStep, Solved, Status };
 
 /** Text, or a file's bytes, in any layout that is read. */
@@ -163,6 +174,12 @@ export interface Engine {
   }): Promise<{ seed: number; cells: number[] }>;
   /** Takes the numbers row by row, as an array or as text. */
   solveMagic(cells: number[] | string, options?: MagicOptions): Promise<MagicResult>;
+  exercises(options?: { seed?: number }): Promise<Exercises>;
+  /** Without a puzzle, the grid that the output prints is used. */
+  checkReport(
+    output: Source,
+    options?: Reading & { puzzle?: Puzzle; threads?: ThreadPlan },
+  ): Promise<CheckedReport>;
   /** Ends every worker. Calls that are waiting, and later ones, reject with the code `closed`. */
   close(): Promise<void>;
 }
