@@ -25,11 +25,11 @@ pub enum Line {
 }
 
 /// For each bound, the assignment's label and then others.
-const BOUNDS: [[&str; 4]; 4] = [
-    ["trow", "toprow", "trow", "toprow"],
-    ["brow", "bottomrow", "botrow", "brow"],
-    ["lcol", "leftcol", "leftcolumn", "lcolumn"],
-    ["rcol", "rightcol", "rightcolumn", "rcolumn"],
+const BOUNDS: [&[&str]; 4] = [
+    &["trow", "toprow"],
+    &["brow", "bottomrow", "botrow"],
+    &["lcol", "leftcol", "leftcolumn", "lcolumn"],
+    &["rcol", "rightcol", "rightcolumn", "rcolumn"],
 ];
 
 /// A line without its colour codes.

@@ -9,7 +9,10 @@ import { ISOLATED, SITE, STRICT_POLICY } from "./support/host.js";
 import { expectValidIn, otherSite, withElement, withFrame } from "./support/hosts.js";
 
 // Playwright turns off partitioned storage, without which a cross-site frame gets no service worker.
-base.use({ launchOptions: chromiumOptions("--disable-features=Translate") });
+base.use({
+  serviceWorkers: "allow",
+  launchOptions: chromiumOptions("--disable-features=Translate"),
+});
 
 const inFirefox = base.extend({
   firefox: [

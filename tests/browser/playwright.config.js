@@ -9,5 +9,8 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptions() },
+  // A starved machine can trip the engine's watchdog. A test that needed its retry is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
+  // Caching the whole site costs a second a test, so only the tests that are about it allow it.
+  use: { launchOptions: chromiumOptions(), serviceWorkers: "block" },
 });

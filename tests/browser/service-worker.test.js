@@ -4,6 +4,8 @@ import { SITE } from "./support/host.js";
 import { coursePage, expectValidIn, shownIn } from "./support/hosts.js";
 import { partsOf, puzzleText } from "./support/validator.js";
 
+test.use({ serviceWorkers: "allow" });
+
 function countLoads(page) {
   const loads = [];
   page.on("load", () => loads.push(page.url()));
