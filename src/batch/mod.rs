@@ -39,7 +39,11 @@ pub enum Strategy {
 /// Chooses from a file's start and its size, or refuses a file that is too large.
 pub fn strategy(head: &[u8], size: u64, reading: Reading) -> Result<Strategy, Error> {
     let longer_than_head = size > head.len() as u64;
-    match longer_than_head.then(|| LineFormat::sniff(head, reading)).flatten() {
+    // Fifty 81-character lines leave no doubt, and reading all of the head takes milliseconds.
+    let classic = LineFormat::sniff(&head[..head.len().min(4096)], reading)
+        .filter(|format| format.starts_with_classic());
+    let sniff = || classic.or_else(|| LineFormat::sniff(head, reading));
+    match longer_than_head.then(sniff).flatten() {
         Some(format) => within_streaming_limit(size).map(|()| Strategy::Stream(format.to_bits())),
         None => {
             // A picture or a workbook is named for what it is, however large.

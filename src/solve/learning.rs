@@ -49,11 +49,13 @@ impl Callbacks for Slice {
 impl Learner {
     /// `board` has been propagated. Each `variant` searches in another order.
     pub async fn new(board: &PlainBoard, variant: u32, pace: &Pace) -> Self {
+        let follows_hunches = board.size() > super::MAX_EASY_SIZE && variant.is_multiple_of(2);
         let options = SolverOpts {
             // A slice ends in a restart, and none comes sooner.
             restart_first: SLICE_CONFLICTS as i32,
             learntsize_factor: 0.0,
-            min_learnts_lim: 2000,
+            // Hunches are short searches, which a small store of clauses keeps quick.
+            min_learnts_lim: if follows_hunches { 3000 } else { 12_000 },
             var_decay: 0.98,
             rnd_init_act: variant > 0,
             random_seed: f64::from(variant) * 7919.0 + 1.0,
@@ -65,8 +67,7 @@ impl Learner {
             possible.then(|| Lit::new(solver.new_var_default(), true))
         };
         let literals = (0..size.pow(3)).map(&mut literal).collect();
-        let hunches = (size > super::MAX_EASY_SIZE && variant.is_multiple_of(2))
-            .then(|| Random::new(variant, 0));
+        let hunches = follows_hunches.then(|| Random::new(variant, 0));
         let mut learner = Self { solver, size, literals, board: board.clone(), hunches };
 
         for cell in 0..size * size {
