@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { launchFirefox } from "./support/firefox.js";
 import { expect, openEngine, test } from "./support/fixtures.js";
-import { seeded, solvedGrid, VALID_LINE } from "./support/grids.js";
+import { VALID_LINE } from "./support/grids.js";
 import { PROJECT } from "./support/host.js";
 
 const SPARSE_MANY =
@@ -36,11 +36,8 @@ async function expectPinnedPuzzles(page) {
   }
 }
 
-/** A 36×36 with 55% of its cells emptied, which no solver here finishes. */
-function hopelessGrid() {
-  const [grid, below] = [solvedGrid(6, 6), seeded(1)];
-  return { ...grid, cells: grid.cells.map((value) => (below(100) < 55 ? 0 : value)) };
-}
+/** An empty 36×36 takes dozens of slices just to write as clauses. */
+const SLOW_GRID = { cells: new Array(36 * 36).fill(0) };
 
 for (const mode of ["shared-memory", "single-thread"]) {
   test(`${mode}: solve, count, generate and a batch`, async ({ page }) => {
@@ -93,14 +90,14 @@ for (const mode of ["shared-memory", "single-thread"]) {
         const controller = new AbortController();
         let reports = 0;
         const onProgress = async () => {
-          if (++reports === 20) controller.abort((await engine.validate(line)).verdict);
+          if (++reports === 3) controller.abort((await engine.validate(line)).verdict);
         };
         const reason = await engine
           .solve(grid, { signal: controller.signal, onProgress })
           .catch((reason) => reason);
         return [reason, (await engine.solve(line)).status];
       },
-      [hopelessGrid(), VALID_LINE],
+      [SLOW_GRID, VALID_LINE],
     );
     expect(seen).toEqual(["valid", "one"]);
   });
