@@ -5,10 +5,12 @@ import { remember } from "../site/remember.ts";
 import { solveUnfinished } from "../site/solutions.ts";
 import "../site/sudoku-share.ts";
 import { installWhenAnswered, pageValidator } from "../site/validator-page.ts";
+import { showThreadsWhenOpened } from "../threads/fold.ts";
 
 const validator = pageValidator();
 runBatches(validator);
 solveUnfinished(validator);
+showThreadsWhenOpened(validator);
 remember(validator, { drafts: storedDrafts, fallback: examples.valid, dropsLink: true });
 
 // The offline file is this same page, with no site around it to link to or to cache.
