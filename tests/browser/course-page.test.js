@@ -40,7 +40,14 @@ async function open(page) {
     const named = ([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) });
     await chooser.setFiles(typeof files === "string" ? files : Object.entries(files).map(named));
   };
-  return { ...outputs, check, grids, marks, pick, output: page.getByLabel("Your program's output") };
+  return {
+    ...outputs,
+    check,
+    grids,
+    marks,
+    pick,
+    output: page.getByLabel("Your program's output"),
+  };
 }
 
 const zipOf = (files) =>
@@ -67,7 +74,7 @@ test("a student sees wrong and missing lines beside ours, and loses no text", as
   await expect(output).toHaveValue(wrong);
 
   await output.fill(right.valid.replace(/^\S+(?= TRow)|(?<=^(Column|Row|Subgrid): )\S+/gm, "7f00"));
-  await expect(check.getByRole("listitem")).toContainText("repeated-id");
+  await expect(check.getByRole("listitem")).toHaveText([/repeated-id/]);
   const with27 = await check.getByRole("listitem").textContent();
   await check.getByRole("radio", { name: "11 threads" }).check();
   await expect(check.getByRole("listitem")).not.toHaveText(with27);

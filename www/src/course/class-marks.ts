@@ -8,7 +8,15 @@ import type { Exercises } from "../engine/index.ts";
 import { LongJob } from "../tool/long-job.ts";
 import { csvOf } from "./csv.ts";
 import { droppedFiles, listHandedIn, type PickedFile, pickedFiles } from "./handed-in.ts";
-import { type Checked, checkAll, type Flag, markInWords, type Row, rowsOf, totalOf } from "./marks.ts";
+import {
+  type Checked,
+  checkAll,
+  type Flag,
+  markInWords,
+  type Row,
+  rowsOf,
+  totalOf,
+} from "./marks.ts";
 import { onFilesDropped, renderPicker } from "./picker.ts";
 import { STUDENT_RULE } from "./students.ts";
 

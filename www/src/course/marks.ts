@@ -81,7 +81,8 @@ export function rowsOf(checked: Checked[], exercises: Exercise[]): Row[] {
     if (output.problem) flag(`Cannot be read. ${output.problem}`);
     else if (!output.cells) flag("Matches no exercise: it prints no grid that can be read.");
     else if (column < 0) flag("Matches no exercise: its grid is not of this seed.");
-    else if (marked) flag(`A second output for ${exercises[column]?.name}. The mark is for ${marked.path}.`);
+    else if (marked)
+      flag(`A second output for ${exercises[column]?.name}. The mark is for ${marked.path}.`);
     else row.outputs[column] = output;
   }
   return [...rows.values()].sort((one, other) => inNameOrder(one.student, other.student));
