@@ -73,6 +73,7 @@ test("a student sees wrong and missing lines beside ours, and loses no text", as
   await check.getByRole("button", { name: "Put back" }).click();
   await expect(output).toHaveValue(wrong);
 
+  await page.getByLabel("Puzzle (optional)").clear();
   await output.fill(right.valid.replace(/^\S+(?= TRow)|(?<=^(Column|Row|Subgrid): )\S+/gm, "7f00"));
   await expect(check.getByRole("listitem")).toHaveText([/repeated-id/]);
   const with27 = await check.getByRole("listitem").textContent();
@@ -141,10 +142,14 @@ test("a zip is marked, with every odd file flagged", async ({ page }) => {
   await expect(check.getByRole("status")).toHaveText("Fail: 1 error");
   await page.setViewportSize({ width: 320, height: 640 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-  }
+  // The pictures' thousand digits would take most of the time.
+  const axe = () =>
+    new AxeBuilder({ page })
+      .setLegacyMode()
+      .exclude({ fromShadowDom: ["sudoku-course", "li + li > svg"] });
+  expect((await axe().analyze()).violations).toEqual([]);
+  await page.emulateMedia({ colorScheme: "dark" });
+  expect((await axe().withRules("color-contrast").analyze()).violations).toEqual([]);
 
   await page.getByRole("button", { name: "New seed" }).click();
   await expect(marks.getByRole("status")).toContainText("19 flagged. None matches");

@@ -25,7 +25,7 @@ export class OutputCheck {
   #plan: keyof typeof PLANS = "27 threads";
   #fileName = "";
   /** The texts as they were last typed, so that opening a file loses nothing. */
-  #typed?: Texts;
+  readonly #typed: Texts = { output: "", puzzle: "" };
   #result?: CheckedReport & { output: string };
   #problem = "";
   #pause?: ReturnType<typeof setTimeout>;
@@ -46,19 +46,21 @@ export class OutputCheck {
       this.#plan = plan;
       void this.#check();
     };
+    const replaced = (["output", "puzzle"] as const).filter(
+      (name) => this.#typed[name] && this.#typed[name] !== this.#texts[name],
+    );
     const putBack = (): void => {
-      this.#texts = this.#typed ?? this.#texts;
-      this.#fileName = "";
+      for (const name of replaced) this.#texts[name] = this.#typed[name];
+      if (replaced.includes("output")) this.#fileName = "";
       void this.#check();
     };
-    const replaced = this.#typed !== this.#texts && (this.#typed?.output || this.#typed?.puzzle);
     const drop = this.#dropOn("output");
     const result = this.#result;
     return html`<section class="panel" aria-labelledby="check" @dragover=${drop} @drop=${drop}>
       <div class="panel-head">
         <h2 id="check" tabindex="-1">Check my output</h2>
         ${this.#fileName ? html`<p class="note">${this.#fileName}</p>` : nothing}
-        ${replaced ? html`<button class="small" @click=${putBack}>Put back what I typed</button>` : nothing}
+        ${replaced.length > 0 ? html`<button class="small" @click=${putBack}>Put back what I typed</button>` : nothing}
       </div>
       <div class="texts">
         ${this.#renderText("output", "Your program's output", "Paste all that it printed, or drop a file here.")}
@@ -78,7 +80,7 @@ export class OutputCheck {
       this.#opening.cancel();
       this.#job.cancel();
       this.#texts = { ...this.#texts, [name]: (event.target as HTMLTextAreaElement).value };
-      this.#typed = this.#texts;
+      this.#typed[name] = this.#texts[name];
       if (name === "output") this.#fileName = "";
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.#check(), TYPING_PAUSE_MS);

@@ -32,14 +32,13 @@ export const courseStyles = css`
   input[type="number"] { width: 9.5em; }
   .fields { column-gap: 0.5em; }
   .aside { flex: 1 1 20em; }
-  .exercises { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.6em, 1fr)); gap: 1.2em; padding: 0.2em 1em 1em; }
+  .exercises { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.4em, 1fr)); gap: 1.2em 1em; padding: 0.2em 1em 1em; }
   @container (min-width: 60em) {
     .exercises { grid-template-columns: repeat(5, 1fr); }
-    .aside { margin-left: 0.7em; line-height: 2.6; }
+    .aside { margin: 0 0 0.55em 0.7em; }
   }
   @container (min-width: 78em) { .exercises { grid-template-columns: repeat(7, 1fr); } }
-  h3 .note { float: right; font-weight: 400; }
-  .exercises svg { display: block; clear: both; width: 100%; margin: 0.25em 0; }
+  .exercises svg { display: block; width: 100%; margin: 0.25em 0; }
   .exercises path { fill: none; stroke-linecap: square; }
   .cell-lines { stroke: var(--_border); stroke-width: 0.7; }
   .box-lines { stroke: var(--_muted); stroke-width: 1.2; }

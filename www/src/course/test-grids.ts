@@ -24,10 +24,10 @@ function saveZip({ seed, files }: Exercises): void {
   download(new Blob([zip as Uint8Array<ArrayBuffer>]), `SudokuExercises-${seed}.zip`);
 }
 
-function renderExercise({ name, fault, grid, expected }: Exercise): TemplateResult {
+function renderExercise({ name, fault, grid }: Exercise): TemplateResult {
   const rows = grid.cells.map((value, cell) => `${cell % grid.size ? " " : ", "}${value}`).join("");
   return html`<li>
-    <h3>${name} <span class="note">${expected.valid ? "valid" : "invalid"}</span></h3>
+    <h3>${name}</h3>
     ${renderPicture(grid, `${name}${rows}`)}
     <p class="note">Fault: ${fault}</p>
   </li>`;
