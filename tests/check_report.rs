@@ -126,7 +126,7 @@ fn what_honest_programs_vary_is_accepted() {
         report.replace("invalid", "\x1b[1;31minvalid\x1b[0m").replacen('0', "\x1b[2m.\x1b[0m", 1),
         report.replacen('0', "", 1).replace('\n', "\n\n"),
         format!(
-            "Lab 3, 27 threads\nEnter a file name: {report}Checking row 4 is done\nTime: 12 ms\n42\n"
+            "Checking whether the puzzle is valid\nEnter a file name: {report}Checking row 4 is done\nTime: 12 ms\n42\n"
         ),
     ] {
         assert_eq!(codes(&varied, Some(&puzzle), Plan::PerRegion), [], "{varied}");
@@ -134,6 +134,7 @@ fn what_honest_programs_vary_is_accepted() {
     for relabelled in [
         report.replace("TRow", "T_Row").replace("LCol", "Left col"),
         report.replace("Subgrid", "Box"),
+        report_with_ids(|id| format!("Thread-{id}"), |id| format!("tid={id}")),
         report_with_ids(hex, |id| format!("<{id:x}>")),
         (1..=9).fold(report.clone(), |text, number| {
             text.replacen("\nRow:", &format!("\nRow {number}:"), 1)
@@ -198,6 +199,8 @@ fn the_command_prints_findings_and_sets_its_exit_code() {
     let report = run(&[], "").output;
     let right = run(&["check", "-", "--puzzle", "SudokuPuzzle.txt"], &report);
     assert_eq!((right.code, &*right.output), (0, "No error found.\n"));
+    let both = report.replace("Sudoku Puzzle", "Sudoku Puzzle: invalid\nSudoku Puzzle");
+    assert_eq!(run(&["check", "-"], both).code, 1);
     let wrong = run(&["check", "-"], report.replace("Puzzle: valid", "Puzzle: invalid"));
     assert_eq!(wrong.code, 1);
     assert!(wrong.output.starts_with("line 64: error [wrong-verdict] The puzzle is valid"));

@@ -75,5 +75,6 @@ fn a_random_seed_is_told_and_repeats_the_run() {
     let first = run(&["generate", "--count", "2"], "");
     let seed = first.errors.trim().strip_prefix("sudoku27: seed ").unwrap();
     assert_eq!(run(&["generate", "--count", "2", "--seed", seed], "").output, first.output);
+    assert!(run(&["generate", "--box", "3x2"], "").errors.contains("--box 3x2"));
     assert_eq!(run(&["generate", "--box", "1x7"], "").code, 2);
 }

@@ -256,30 +256,30 @@ impl<'a> Check<'a> {
 
     fn verdict(&mut self) {
         let right_line = self.right_lines.last().copied();
-        let finding = match &self.output.verdict {
-            None => Finding::new(MissingLine, None, "There is no \"Sudoku Puzzle:\" line."),
-            Some(claim) if is_wrong(claim, right_line) => {
-                let message = format!(
-                    "The puzzle is {}, but this line says {}.",
-                    word(!claim.valid),
-                    word(claim.valid)
-                );
-                Finding::new(WrongVerdict, Some(claim.line), message)
-            }
-            Some(_) => return,
-        };
-        self.findings.push(finding.expecting(right_line));
+        if self.output.verdicts.is_empty() {
+            let finding = Finding::new(MissingLine, None, "There is no \"Sudoku Puzzle:\" line.");
+            self.findings.push(finding.expecting(right_line));
+        }
+        for claim in self.output.verdicts.iter().filter(|claim| is_wrong(claim, right_line)) {
+            let message = format!(
+                "The puzzle is {}, but this line says {}.",
+                word(!claim.valid),
+                word(claim.valid)
+            );
+            self.findings
+                .push(Finding::new(WrongVerdict, Some(claim.line), message).expecting(right_line));
+        }
     }
 
     fn order(&mut self) {
-        let Output { workers, summaries, verdict, torn, .. } = self.output;
+        let Output { workers, summaries, verdicts, torn, .. } = self.output;
         for &line in torn {
             let message =
                 "This is not one whole line. Print each line in one call, or under a lock.";
             self.findings.push(Finding::new(TornLine, Some(line), message));
         }
         let first_summary =
-            summaries.iter().map(|line| &line.2).chain(verdict).map(|claim| claim.line).min();
+            summaries.iter().map(|line| &line.2).chain(verdicts).map(|claim| claim.line).min();
         if let (Some(summary), Some((_, worker))) = (first_summary, workers.last())
             && summary < worker.line
         {

@@ -7,6 +7,8 @@ pub struct Id(String);
 impl Id {
     /// `word` is in lower case.
     pub fn read(word: &str) -> Option<Self> {
+        // Java and Python name their threads so.
+        let word = word.strip_prefix("thread-").unwrap_or(word);
         let digits = word.strip_prefix("0x").unwrap_or(word);
         let unsigned = digits.strip_prefix('-').unwrap_or(digits);
         let is_id = (1..=20).contains(&unsigned.len())

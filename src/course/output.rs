@@ -22,7 +22,7 @@ pub struct Output {
     pub grid: Option<Entry>,
     pub workers: Vec<([i64; 4], Claim)>,
     pub summaries: Vec<(RegionKind, Option<usize>, Claim)>,
-    pub verdict: Option<Claim>,
+    pub verdicts: Vec<Claim>,
     pub torn: Vec<usize>,
     pub spellings: Vec<Finding>,
 }
@@ -51,7 +51,7 @@ impl Output {
                 Line::Summary { kind, number, id, valid } => {
                     output.summaries.push((kind, number, Claim { line, id, valid }))
                 }
-                Line::Verdict { valid } => output.verdict = Some(Claim { line, id: None, valid }),
+                Line::Verdict { valid } => output.verdicts.push(Claim { line, id: None, valid }),
                 Line::Torn => output.torn.push(line),
                 Line::Other => others += cells_of(&text),
             }

@@ -64,8 +64,15 @@ pub fn read(text: &str, unusual: &mut dyn FnMut(&'static str)) -> Line {
     if let Some(summary) = summary(before, valid, &text, unusual) {
         return summary;
     }
-    if before.iter().any(|word| word == "sudoku" || word == "puzzle") && verdicts == 1 {
-        if !before.ends_with(&["sudoku".into(), "puzzle".into()]) {
+    // "Checking whether the puzzle is valid" is only a remark.
+    let is_statement =
+        before.len() <= 4 && !before.iter().any(|word| word == "if" || word == "whether");
+    let is_exact = before.ends_with(&["sudoku".into(), "puzzle".into()]);
+    if (is_exact || is_statement)
+        && before.iter().any(|word| word == "sudoku" || word == "puzzle")
+        && verdicts == 1
+    {
+        if !is_exact {
             unusual(
                 "The last line should read \"Sudoku Puzzle: valid\" or \"Sudoku Puzzle: invalid\".",
             );
@@ -157,6 +164,14 @@ fn summary(
         [number, rest @ ..] if has_number => (Some(number.parse().ok()?), rest),
         _ => (None, rest),
     };
+    let labels = rest
+        .iter()
+        .take_while(|word| ["thread", "threadid", "tid", "id"].contains(&word.as_str()))
+        .count();
+    if labels > 0 {
+        unusual("An id should have no label.");
+    }
+    let rest = &rest[labels..];
     let id = match rest {
         // "Grid: valid" is about the whole grid.
         [] if label != "grid" => None,

@@ -46,6 +46,8 @@ struct Survey<'a> {
     may_be_headed: bool,
     /// Whether the first row lacks a cell above the row labels, so that it must be labels too.
     cornered: bool,
+    /// Whether the first row is a run such as 0 to 8 or A to I, which a 9×9's row hardly is.
+    oddly_headed: bool,
 }
 
 impl<'a> Survey<'a> {
@@ -84,6 +86,7 @@ impl<'a> Survey<'a> {
             explicit: !sparse && rows.iter().any(|row| row.cells.iter().skip(1).any(is_blank)),
             mirrored: labelled && most(&|row| token(row, indent) == token(row, used.max(1) - 1)),
             may_be_headed: heading.is_some(),
+            oddly_headed: heading.as_ref().is_some_and(|row| token(row, 0) != Token::Number(1)),
             cornered: cornered && labelled,
             rows,
             fields,
@@ -95,11 +98,22 @@ impl<'a> Survey<'a> {
         }
     }
 
+    fn counts_rows(&self) -> bool {
+        let first = |row: &Row| row.cells.first().map_or(Token::Junk, |cell| cell.token);
+        self.rows.windows(2).all(|pair| first(&pair[1]).follows(first(&pair[0])))
+    }
+
     /// Every way to place a grid's columns, the likeliest first.
     fn guesses(&self) -> Vec<Table> {
         let mut guesses = Vec::new();
         let labels: &[bool] = match (self.cornered, self.labelled) {
             (true, _) => &[true],
+            // With one field more than rows, an empty last column is likelier than a trailing separator.
+            (_, true)
+                if self.sparse && self.fields == self.rows.len() + 1 && self.counts_rows() =>
+            {
+                &[true, false]
+            }
             (_, true) => &[false, true],
             _ => &[false],
         };
@@ -184,7 +198,9 @@ impl Table {
         let mut fewest_lost = trial.len() * 2 / 3 + 1;
         for mut guess in guesses {
             for &hollows in hollows {
-                for headed in [false, true] {
+                // Likewise an empty last row is likelier than a header that is a row, with padding below.
+                let header_first = survey.sparse && survey.oddly_headed && guess.cutting.size == 9;
+                for headed in [header_first, !header_first] {
                     if if headed { !survey.may_be_headed } else { survey.cornered } {
                         continue;
                     }

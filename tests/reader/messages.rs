@@ -143,3 +143,15 @@ fn sixteen_low_lines_are_small_puzzles_unless_something_says_otherwise() {
     (large.box_rows, large.box_columns) = (Some(4), Some(4));
     assert_eq!(read(low.as_bytes(), large).unwrap().size(), 16);
 }
+
+#[test]
+fn labels_are_not_cells_when_the_last_row_or_column_is_empty() {
+    let cells = |text: String| parsed(&text).puzzles[0].grid.cells().to_vec();
+    let row = [5, 0, 0, 7, 0, 0, 0, 2, 0];
+    let indexed = (1..=9).map(|index| format!("{index},5,,,7,,,,2,\n")).collect();
+    assert_eq!(cells(indexed), row.repeat(9));
+    for header in ["0,1,2,3,4,5,6,7,8", "A,B,C,D,E,F,G,H,I"] {
+        let headed = format!("{header}\n{},,,,,,,,\n", "5,,,7,,,,2,\n".repeat(8));
+        assert_eq!(cells(headed), [row.repeat(8), vec![0; 9]].concat());
+    }
+}

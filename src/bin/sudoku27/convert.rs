@@ -3,7 +3,7 @@
 use crate::arguments::Common;
 use crate::{Answer, io};
 use std::path::PathBuf;
-use sudoku27::{Error, Grid, Layout, Reading};
+use sudoku27::{Error, Grid, Layout, Reading, Shape};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -28,6 +28,14 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
 pub fn text_of(grids: &[Grid], layout: Layout) -> Result<String, Error> {
     if layout == Layout::Json {
         return Ok(io::json(&grids) + "\n");
+    }
+    let unusual =
+        grids.iter().map(Grid::shape).find(|&shape| Shape::for_size(shape.size()) != Ok(shape));
+    if let Some(shape) = unusual.filter(|_| layout != Layout::Pretty) {
+        let sides = format!("{}x{}", shape.box_rows(), shape.box_columns());
+        io::tell(&format!(
+            "note: this layout loses the boxes' shape. Read it with --box {sides}, or write pretty or json."
+        ));
     }
     let mut text = String::new();
     for grid in grids {
