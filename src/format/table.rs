@@ -82,6 +82,9 @@ impl<'a> Survey<'a> {
                 || sequence_start(heading) > Some(indent)
                 || (starts_at_zero && token(&rows[0], indent) == Token::Number(1))
         });
+        // The labels above the columns also span those that are empty.
+        let labels = heading.as_ref().map_or(0, Row::used);
+        let used = if sparse && labels <= fields { used.max(labels) } else { used };
         Self {
             explicit: !sparse && rows.iter().any(|row| row.cells.iter().skip(1).any(is_blank)),
             mirrored: labelled && most(&|row| token(row, indent) == token(row, used.max(1) - 1)),

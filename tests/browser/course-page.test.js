@@ -6,8 +6,6 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { downloadOf } from "./support/files.js";
 import { expect, openEngine, test } from "./support/fixtures.js";
 
-test.use({ serviceWorkers: "block" });
-
 // Users have stored links of this form. It may be added to, never changed.
 const LINK = "course.html#v=1&seed=2027";
 

@@ -4,8 +4,6 @@ import { ISOLATED, STRICT_POLICY } from "./support/host.js";
 import { expectValidIn, otherSite, withElement } from "./support/hosts.js";
 import { partsOf } from "./support/validator.js";
 
-test.use({ serviceWorkers: "block" });
-
 const policy = (text) => ({ ...ISOLATION_HEADERS, "Content-Security-Policy": text });
 const forWasm = (changes) => (path, answer) => {
   if (path.endsWith(".wasm")) Object.assign(answer, changes);

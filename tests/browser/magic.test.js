@@ -3,8 +3,6 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, openEngine, test } from "./support/fixtures.js";
 import { PROJECT } from "./support/host.js";
 
-test.use({ serviceWorkers: "block" });
-
 const PINNED = readFileSync(`${PROJECT}tests/fixtures/magic-runs.txt`, "utf8").trim().split("\n");
 
 for (const mode of ["shared-memory", "single-thread"]) {

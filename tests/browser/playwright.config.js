@@ -1,11 +1,17 @@
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/chromium.ts";
 
+const ALONE = ["faults.test.js", "package.test.js"];
+
 export default defineConfig({
   outputDir: `../../target/browser-tests/${process.env.RESULTS ?? "results"}`,
   forbidOnly: true,
-  // Each page starts 28 workers, and some tests count them or the processor time they use.
-  workers: 1,
+  workers: 2,
+  // These two need the machine to themselves: one holds calls to deadlines, the other rebuilds dist.
+  projects: [
+    { name: "together", testIgnore: ALONE },
+    { name: "alone", testMatch: ALONE, workers: 1, dependencies: ["together"] },
+  ],
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: "list",

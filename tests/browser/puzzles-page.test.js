@@ -3,8 +3,6 @@ import { downloadOf } from "./support/files.js";
 import { expect, openEngine, test } from "./support/fixtures.js";
 import { partsOf } from "./support/validator.js";
 
-test.use({ serviceWorkers: "block" });
-
 // Users have stored links of this form. It may be added to, never changed.
 const link = ({ count = 3, box = "3x3", solutions = "one", symmetry = "none", seed = 7 } = {}) =>
   `puzzles.html#v=1&count=${count}&box=${box}&solutions=${solutions}&symmetry=${symmetry}&seed=${seed}`;

@@ -4,8 +4,6 @@ import { expect, test } from "./support/fixtures.js";
 import { solvedGrid, VALID_LINE } from "./support/grids.js";
 import { partsOf, puzzleText } from "./support/validator.js";
 
-test.use({ serviceWorkers: "block" });
-
 const CLEAN = "Download a clean SudokuPuzzle.txt";
 const notesOf = (page) => page.getByRole("list", { name: "Notes" });
 

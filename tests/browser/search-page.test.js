@@ -3,8 +3,6 @@ import { downloadOf } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
 import { partsOf } from "./support/validator.js";
 
-test.use({ serviceWorkers: "block" });
-
 const CLASSIC = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 
 async function open(page, puzzle) {

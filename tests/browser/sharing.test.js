@@ -4,8 +4,6 @@ import { VALID_LINE } from "./support/grids.js";
 import { coursePage, otherSite, withFrame } from "./support/hosts.js";
 import { holdBack, partsOf, puzzleText } from "./support/validator.js";
 
-test.use({ serviceWorkers: "block" });
-
 // These are formats that users have stored. They may be added to, never changed.
 test("links of every version open", async ({ page }) => {
   const ui = partsOf(page);

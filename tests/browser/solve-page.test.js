@@ -5,8 +5,6 @@ import { solvedGrid } from "./support/grids.js";
 import { PROJECT } from "./support/host.js";
 import { holdBack, partsOf, puzzleText } from "./support/validator.js";
 
-test.use({ serviceWorkers: "block" });
-
 const ONE = puzzleText([1, 1, 0], [5, 5, 0]);
 /** The four empty cells take 1 and 2 either way round. */
 const TWO = "0034\n3412\n0043\n4321\n";

@@ -3,8 +3,6 @@ import { expect, test } from "./support/fixtures.js";
 import { PROJECT } from "./support/host.js";
 import { partsOf } from "./support/validator.js";
 
-test.use({ serviceWorkers: "block" });
-
 async function open(page, url) {
   await page.goto(url);
   const ui = partsOf(page);
