@@ -166,13 +166,13 @@ test("flat files and folders name their students, picked or dropped", async ({ p
   await expect(students).toHaveText(["kirsten", "s1001", "torn"]);
   await expect(marks.getByRole("listitem")).toContainText("not a whole zip");
 
-  for (const path of ["ada/zero/out.txt", "bo/deep/er/1.txt", ".git/config"]) {
+  for (const path of ["s1001/zero/out.txt", "s1002/deep/er/1.txt", ".git/config"]) {
     const file = info.outputPath("class", path);
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, right.zero);
   }
-  await pick("Open a folder", info.outputPath("class", "ada"));
-  await expect(students).toHaveText(["ada"]);
+  await pick("Open a folder", info.outputPath("class", "s1001"));
+  await expect(students).toHaveText(["s1001"]);
 
   await marks.getByRole("heading").scrollIntoViewIfNeeded();
   const { x, y } = await marks.getByRole("heading").boundingBox();
@@ -181,7 +181,7 @@ test("flat files and folders name their students, picked or dropped", async ({ p
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await browser.send("Input.dispatchDragEvent", { type, x: x + 5, y: y + 5, data });
   }
-  await expect(students).toHaveText(["ada", "bo"]);
+  await expect(students).toHaveText(["s1001", "s1002"]);
 });
 
 test("too many entries are refused, and a long run can be cancelled", async ({ page }) => {

@@ -8,7 +8,7 @@ const NAMES_NOBODY = /^(|out|output|stdout|result|report|SudokuPuzzle)$/i;
 export const STUDENT_RULE =
   "A student is the first folder below those that all the files share, unless it is named after an exercise. " +
   "With no such folder, it is the file's name less its extension, any exercise's name and a trailing number " +
-  "of up to three digits: ada-zero.txt and ada-2.txt are both ada's.";
+  "of up to three digits: s1001-zero.txt and s1001-2.txt are both s1001's.";
 
 /** The student of each path. */
 export function studentsOf(paths: string[], exerciseNames: string[]): string[] {
