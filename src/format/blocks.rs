@@ -112,6 +112,10 @@ impl Reader<'_> {
             rows.push(row.row(self.text));
             self.note_style(&rows[index], rows[0].separator);
         }
+        // A heading may have nothing but padding below it.
+        if rows.is_empty() {
+            return Err(row_count(piece, size));
+        }
         if size > Shape::MAX_SIZE {
             Shape::for_size(size).map_err(|error| too_wide(&rows, error))?;
         }

@@ -156,14 +156,14 @@ test("a zip is marked, with every odd file flagged", async ({ page }) => {
 test("flat files and folders name their students, picked or dropped", async ({ page }, info) => {
   const { right, marks, pick } = await open(page);
   await pick("Open files or a zip", {
-    "kirsten-sum-45.txt": right["sum-45"],
-    "valid_again_kirsten.txt": right["valid-again"],
-    "kirsten3.txt": right.ten,
+    "pupil-sum-45.txt": right["sum-45"],
+    "valid_again_pupil.txt": right["valid-again"],
+    "pupil3.txt": right.ten,
     "s1001.txt": right.ten,
     "torn.zip": "not a zip",
   });
   const students = marks.getByRole("rowheader");
-  await expect(students).toHaveText(["kirsten", "s1001", "torn"]);
+  await expect(students).toHaveText(["pupil", "s1001", "torn"]);
   await expect(marks.getByRole("listitem")).toContainText("not a whole zip");
 
   for (const path of ["s1001/zero/out.txt", "s1002/deep/er/1.txt", ".git/config"]) {

@@ -155,3 +155,11 @@ fn labels_are_not_cells_when_the_last_row_or_column_is_empty() {
         assert_eq!(cells(headed), [row.repeat(8), vec![0; 9]].concat());
     }
 }
+
+#[test]
+fn a_heading_with_only_padding_below_it_is_refused() {
+    let (heading, padding) = (",1,2,3,4,5,6,7,8,9\n", ",,,,,,,,,\n");
+    let rows: String = (1..=9).map(|row| format!("{row},0,7,0,3,4,6,9,1,0\n")).collect();
+    let text = [padding, heading, padding, padding, heading, &rows, padding].concat();
+    assert_eq!(refusal(text).0, "row-count");
+}
