@@ -234,12 +234,13 @@ test("a pool that never starts gives way to the next mode", async ({ open }) => 
     [prefix(HANG), MESSAGES, "mode-unavailable: The message-passing mode cannot start: no answer"],
     [ninth(prefix(HANG, "shared")), undefined, MESSAGES],
   ];
-  await sideBySide(cases, async ([change, wanted, expected]) => {
+  // One at a time: starting a pool takes both cores, and that time counts towards the 5 s.
+  for (const [change, wanted, expected] of cases) {
     const tab = await open(change);
     expect(await tab.create(wanted)).toMatch(new RegExp(`^${expected}`));
     if (!wanted) expect(await tab.validate()).toBe(`valid in ${expected}`);
     await tab.expectNoWorkerAfterClose();
-  });
+  }
 });
 
 test("a mode that was asked for and cannot start says why", async ({ page, host }) => {
