@@ -144,6 +144,14 @@ setup_webkit() {
   [ -n "$WEBKIT" ] || say "Skipping the WebKit tests: could not install webkit2gtk-driver and xvfb with apt"
 }
 
+# The course kit's tests run programs in C, Python and Java.
+setup_students() {
+  local need
+  for need in python3:python3 javac:default-jdk-headless; do
+    have "${need%:*}" || apt_install "${need#*:}" || fail "The tests need ${need%:*}. Install it and run this again."
+  done
+}
+
 # Runs a TypeScript file, which Node 20 cannot do alone.
 run_script() {
   local compiled=node_modules/.cache/sudoku27/${1%.ts}.mjs

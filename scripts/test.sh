@@ -17,6 +17,7 @@ run_tests() {
   setup_chromium_shell
   setup_browser firefox
   setup_webkit
+  setup_students
   say "Testing Rust"
   cargo test --locked
   say "Testing in browsers"

@@ -34,9 +34,14 @@ mod validate;
 mod wasm;
 mod write;
 
+#[cfg(not(target_family = "wasm"))]
+pub use course::class::marks;
+pub use course::class::{Flag, Marks, Remark, Student, StudentRule};
+#[doc(hidden)]
+pub use course::{Attempt, Ending, Tested, autograder_scripts, class};
 pub use course::{
-    CheckedReport, Exercise, ExerciseFile, Exercises, Expected, Finding, FindingCode, Severity,
-    check_report, exercises,
+    Cause, CheckedReport, CheckedRun, Exercise, ExerciseFile, Exercises, Expected, Finding,
+    FindingCode, Mark, MarkResult, Severity, check_report, exercises,
 };
 pub use error::Error;
 #[doc(hidden)]

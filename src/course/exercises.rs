@@ -1,11 +1,13 @@
 //! A seeded set of grids, each aimed at a mistake that students make. Teachers keep seeds, so the
-//! set must never change: tests/exercises.rs pins it.
+//! set must never change: tests/course/exercises.rs pins it.
 
+use super::hand_outs::test_script;
 use crate::generate::Filled;
 use crate::random::Random;
 use crate::validate::{Validation, holds_each_value_once};
 use crate::{Grid, Layout, Shape};
 use serde::Serialize;
+use std::collections::BTreeSet;
 
 /// A set of test grids with its answer key.
 #[derive(Clone, Debug, Serialize)]
@@ -23,6 +25,7 @@ pub struct Exercises {
 /// One test grid.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_family = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Exercise {
     /// Also the name of its folder.
@@ -31,6 +34,8 @@ pub struct Exercise {
     pub fault: &'static str,
     /// Always a 9×9.
     pub grid: Grid,
+    /// The cells whose value is out of range, or is twice in a region.
+    pub faulty_cells: Vec<usize>,
     /// What a right program reports.
     pub expected: Expected,
 }
@@ -148,6 +153,20 @@ fn replace(cells: &mut [u8], changes: &[(u8, u8)]) {
 
 /// The set for a seed.
 pub fn exercises(seed: u32) -> Exercises {
+    let exercises = exercises_of(seed);
+    let mut files = files_of(&exercises);
+    let grids = exercises.iter().map(|exercise| (exercise.name, &exercise.grid));
+    files.push(ExerciseFile { path: "run-tests.sh".into(), text: test_script(seed, grids) });
+    Exercises { seed, files, exercises }
+}
+
+/// The names of the exercises, which are the same for every seed.
+pub(super) fn names() -> impl Iterator<Item = &'static str> + Clone {
+    KINDS.iter().map(|(name, ..)| *name)
+}
+
+/// The set without its files.
+pub(super) fn exercises_of(seed: u32) -> Vec<Exercise> {
     // Streams that the generator does not use, so that no exercise gives away a puzzle's solution.
     let streams = (1 << 32..).map(|stream| Random::new(seed, stream));
     let make = |((name, fault, spoil), mut random): ((_, _, Spoil), Random)| {
@@ -159,17 +178,30 @@ pub fn exercises(seed: u32) -> Exercises {
         Exercise {
             name,
             fault,
+            faulty_cells: faulty_cells(&grid),
             grid,
             expected: Expected { valid: !regions.contains(&false), regions },
         }
     };
-    let exercises: Vec<Exercise> = KINDS.into_iter().zip(streams).map(make).collect();
-    Exercises { seed, files: files_of(&exercises), exercises }
+    KINDS.into_iter().zip(streams).map(make).collect()
+}
+
+fn faulty_cells(grid: &Grid) -> Vec<usize> {
+    let mut faulty = BTreeSet::new();
+    for region in Shape::CLASSIC.regions() {
+        let is_faulty = |&cell: &usize| {
+            let value = grid.cells()[cell];
+            !(1..=9).contains(&value)
+                || grid.values(region).filter(|&other| other == value).count() > 1
+        };
+        faulty.extend(region.cells(9).filter(is_faulty));
+    }
+    Vec::from_iter(faulty)
 }
 
 fn files_of(exercises: &[Exercise]) -> Vec<ExerciseFile> {
     let (mut files, mut key) = (Vec::new(), String::from("name,verdict,failing regions,fault\n"));
-    for Exercise { name, fault, grid, expected } in exercises {
+    for Exercise { name, fault, grid, expected, .. } in exercises {
         let puzzle = crate::format(grid, Layout::Tsv).expect("tabs hold any 9×9");
         files.push(ExerciseFile { path: format!("{name}/SudokuPuzzle.txt"), text: puzzle });
         files.push(ExerciseFile {

@@ -1,7 +1,8 @@
-//! Files that are not UTF-8 text. The engine converts them with this, for the other builds.
+//! Zips, and files that are not UTF-8 text. The engine converts them with this, for the other builds.
 
 use super::values::to_js;
 use crate::Error;
+use crate::course::class::{self, Handed};
 use crate::read::{SavedAs, Source, foreign, is_plain};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -30,4 +31,10 @@ pub fn sniff(head: &[u8]) -> Result<Ts<Sniffed>, Error> {
 #[wasm_bindgen(js_name = workbookText)]
 pub fn workbook_text(bytes: &[u8]) -> Result<String, Error> {
     Ok(crate::decode(bytes)?.into_owned())
+}
+
+/// What a file of a class holds. Of one that is too large to be read, `bytes` is only the start.
+#[wasm_bindgen]
+pub fn unpack(path: &str, size: f64, bytes: &[u8]) -> Vec<Ts<Handed>> {
+    class::unpack(path, size as u64, bytes).iter().map(to_js).collect()
 }

@@ -10,6 +10,8 @@ use std::sync::LazyLock;
 pub enum Field<'a> {
     /// Any text. It is guarded, and quoted if need be.
     Text(&'a str),
+    /// A person's name or id. A gradebook must find it again, so only a formula is guarded.
+    Name(&'a str),
     /// A number, or one word of our own, which is written as it is.
     Value(&'a dyn Display),
 }
@@ -22,7 +24,8 @@ pub fn write_row<'a>(fields: impl IntoIterator<Item = Field<'a>>, csv: &mut Stri
         }
         match field {
             Field::Text("") => {}
-            Field::Text(text) => write_quoted(&guarded(text), csv),
+            Field::Text(text) => write_quoted(&guarded(text, is_number_or_date(text)), csv),
+            Field::Name(name) => write_quoted(&guarded(name, false), csv),
             Field::Value(value) => write!(csv, "{value}").expect("a String takes any text"),
         }
     }
@@ -43,8 +46,8 @@ fn write_quoted(text: &str, csv: &mut String) {
 }
 
 /// Spells out control characters, and puts `'` before whatever a spreadsheet would not leave as text.
-fn guarded(text: &str) -> Cow<'_, str> {
-    let is_changed = starts_formula(text) || is_number_or_date(text);
+fn guarded(text: &str, would_be_converted: bool) -> Cow<'_, str> {
+    let is_changed = would_be_converted || starts_formula(text);
     // No early exit, so that it compiles to a few vector operations.
     let is_plain = text
         .bytes()

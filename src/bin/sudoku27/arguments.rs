@@ -1,7 +1,7 @@
 //! The command line, and the commands that it may name.
 
 use crate::common::Common;
-use crate::{convert, validate};
+use crate::{convert, course, validate};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -50,7 +50,13 @@ pub enum Command {
     /// Solve a Moving Magic Square with a genetic algorithm
     Magic(crate::magic::Arguments),
     /// Write a set of test grids with its answer key
-    Exercises(crate::course::ExercisesArguments),
+    Exercises(course::exercises::Arguments),
     /// Say what is wrong with a student's output
-    Check(crate::course::CheckArguments),
+    Check(course::check::Arguments),
+    /// Run a student's program on every test grid, and name its mistakes
+    Test(course::test::Arguments),
+    /// Mark a folder or a zip of a class's outputs, and print a CSV
+    Marks(course::marks::Arguments),
+    /// Write an autograder's zip for Gradescope
+    Autograder(course::autograder::Arguments),
 }

@@ -6,10 +6,10 @@ use std::io::{ErrorKind, Result, Write};
 use std::path::{Path, PathBuf};
 
 /// Makes the folder if need be. A file with other content is copied first, and that is told.
-pub fn write(path: &Path, text: &str) -> Result<()> {
+pub fn write(path: &Path, content: &[u8]) -> Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     match fs::read(path) {
-        Ok(old) if old == text.as_bytes() => return Ok(()),
+        Ok(old) if old == content => return Ok(()),
         Ok(old) => {
             let copy = keep(path, &old)?;
             io::tell(&format!("note: kept the old {} as {}", path.display(), copy.display()));
@@ -17,7 +17,7 @@ pub fn write(path: &Path, text: &str) -> Result<()> {
         Err(cause) if cause.kind() == ErrorKind::NotFound => {}
         Err(cause) => return Err(cause),
     }
-    fs::write(path, text)
+    fs::write(path, content)
 }
 
 /// Writes `PATH.N.bak`, with the first N that is free.

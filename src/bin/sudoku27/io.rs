@@ -77,6 +77,10 @@ pub fn about(path: &Path, mut error: Error) -> Error {
     error
 }
 
+pub fn cannot_write(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::new("io", format!("Cannot write {}: {cause}", path.display()))
+}
+
 static READER_HAS_LEFT: AtomicBool = AtomicBool::new(false);
 
 /// Writes to standard output. A reader that has left, as `head` does, is no error.

@@ -1,35 +1,8 @@
-//! The check of a student's output, on a real pthreads program and on edited reports.
+//! The check of one output: the product's own reports, and edited ones.
 
-mod common;
-
-use common::{Random, VALID, classic, run};
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use crate::common::{Random, VALID, classic, run};
 use sudoku27::FindingCode::{self, *};
-use sudoku27::{Grid, Plan, Shape, check_report, exercises, validate};
-
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-
-fn scratch(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::create_dir_all(&folder).unwrap();
-    folder
-}
-
-fn compile(fault: &str, folder: &Path) -> PathBuf {
-    let program = folder.join("student");
-    let mut compiler = Command::new("cc");
-    compiler.args([
-        "-pthread",
-        &format!("-D{fault}"),
-        &format!("{ROOT}/tests/fixtures/student.c"),
-        "-o",
-    ]);
-    assert!(compiler.arg(&program).status().unwrap().success());
-    program
-}
+use sudoku27::{Grid, Plan, Shape, check_report, validate};
 
 fn codes(output: &str, puzzle: Option<&Grid>, plan: Plan) -> Vec<FindingCode> {
     let checked = check_report(output.as_bytes(), puzzle, plan, Default::default()).unwrap();
@@ -38,43 +11,6 @@ fn codes(output: &str, puzzle: Option<&Grid>, plan: Plan) -> Vec<FindingCode> {
     codes.sort_by_key(|&code| code as u8);
     codes.dedup();
     codes
-}
-
-#[test]
-fn the_c_program_passes_and_each_fault_gets_its_code() {
-    let cases: [(&str, &[FindingCode]); 10] = [
-        ("NO_FAULT", &[]),
-        ("ONLY_SUM", &[WrongVerdict, WrongRegion]),
-        ("LAST_REGION_DECIDES", &[WrongVerdict]),
-        ("BOUNDS_FROM_ONE", &[BadBounds, MissingLine]),
-        ("SILENT_WORKER", &[MissingLine]),
-        ("TRANSPOSED_GRID", &[WrongGrid]),
-        ("PARENT_ID", &[IdMismatch]),
-        ("NO_LOCK", &[TornLine]),
-        // These two also leave results unset when the summary is printed.
-        ("NO_JOIN", &[WrongVerdict, WrongRegion, IdMismatch, NoJoin]),
-        ("SHARED_ARGUMENT", &[WrongVerdict, WrongRegion, BadBounds, MissingLine]),
-    ];
-    for (fault, expected) in cases {
-        let (folder, mut found) = (scratch(fault), BTreeSet::new());
-        let program = compile(fault, &folder);
-        for exercise in exercises(7).exercises {
-            fs::write(
-                folder.join("SudokuPuzzle.txt"),
-                sudoku27::format(&exercise.grid, sudoku27::Layout::Tsv).unwrap(),
-            )
-            .unwrap();
-            let output = String::from_utf8(
-                Command::new(&program).current_dir(&folder).output().unwrap().stdout,
-            )
-            .unwrap();
-            let codes = codes(&output, Some(&exercise.grid), Plan::PerRegion);
-            // Which of the 27 threads with one argument reports first is left to the scheduler.
-            let is_chance = |code: &FindingCode| fault == "SHARED_ARGUMENT" && *code == IdMismatch;
-            found.extend(codes.into_iter().filter(|code| !is_chance(code)).map(|code| code as u8));
-        }
-        assert_eq!(found, expected.iter().map(|&code| code as u8).collect(), "{fault}");
-    }
 }
 
 #[test]
@@ -205,28 +141,4 @@ fn the_command_prints_findings_and_sets_its_exit_code() {
     assert_eq!(wrong.code, 1);
     assert!(wrong.output.starts_with("line 64: error [wrong-verdict] The puzzle is valid"));
     assert_eq!(run(&["check", "absent.txt"], "").code, 2);
-}
-
-#[test]
-fn the_grading_script_writes_gradescopes_results() {
-    let scores = |name: &str, program: &[&str], seconds: &str| {
-        let results = scratch(name).join("results.json");
-        let mut script = Command::new("python3");
-        script.arg(format!("{ROOT}/docs/grade.py")).arg(&results).arg("2027").args(program);
-        script.env("SUDOKU27", env!("CARGO_BIN_EXE_sudoku27")).env("SECONDS_PER_GRID", seconds);
-        assert!(script.status().expect("the script needs python3").success());
-        let json: serde_json::Value = serde_json::from_slice(&fs::read(results).unwrap()).unwrap();
-        let tests = json["tests"].as_array().unwrap();
-        let failed = tests.iter().filter(|test| test["score"] == 0 && test["output"] != "");
-        (
-            tests.len(),
-            failed.map(|test| test["name"].as_str().unwrap().to_owned()).collect::<Vec<_>>(),
-        )
-    };
-    let student =
-        |fault: &str| compile(fault, &scratch(&format!("graded-{fault}"))).display().to_string();
-    assert_eq!(scores("right", &[&student("NO_FAULT")], "60"), (14, vec![]));
-    let (_, failed) = scores("wrong", &[&student("ONLY_SUM")], "60");
-    assert!(failed.contains(&"sum-45".into()) && !failed.contains(&"valid".into()));
-    assert_eq!(scores("hanging", &["sleep", "60"], "0.05").1.len(), 14);
 }

@@ -1,7 +1,6 @@
 //! The test grids catch each wrong validator, for every seed.
 
-mod common;
-
+use crate::said::report_of;
 use sudoku27::{Plan, Shape, Verdict, exercises, validate};
 
 /// Says whether region `index` is valid, given the values of all 27.
@@ -23,30 +22,31 @@ fn sums_to_45(values: &[u8]) -> bool {
     values.iter().sum::<u8>() == 45
 }
 
+/// Each with the code of its cause.
 const WRONG: [(&str, Validator); 17] = [
-    ("sum", |all, at| sums_to_45(&all[at]) && in_range(&all[at])),
-    ("sum and product", |all, at| {
+    ("sum-only", |all, at| sums_to_45(&all[at]) && in_range(&all[at])),
+    ("sum-and-product", |all, at| {
         sums_to_45(&all[at]) && all[at].iter().map(|&v| u64::from(v)).product::<u64>() == 362_880
     }),
-    ("skips columns", |all, at| at < 9 || right(&all[at])),
-    ("skips rows", |all, at| at / 9 == 1 || right(&all[at])),
-    ("skips subgrids", |all, at| at >= 18 || right(&all[at])),
-    ("skips the last column", |all, at| at == 8 || right(&all[at])),
-    ("skips the last row", |all, at| at == 17 || right(&all[at])),
-    ("skips the last subgrid", |all, at| at == 26 || right(&all[at])),
-    ("skips the last cell", |all, at| distinct(&all[at][..8]) && in_range(&all[at][..8])),
-    ("skips the first cell", |all, at| distinct(&all[at][1..]) && in_range(&all[at][1..])),
-    ("allows 0", |all, at| distinct(&all[at]) && all[at].iter().all(|&value| value <= 9)),
-    ("allows 10", |all, at| distinct(&all[at]) && !all[at].contains(&0)),
-    ("neighbours", |all, at| {
+    ("skips-columns", |all, at| at < 9 || right(&all[at])),
+    ("skips-rows", |all, at| at / 9 == 1 || right(&all[at])),
+    ("skips-subgrids", |all, at| at >= 18 || right(&all[at])),
+    ("skips-last-column", |all, at| at == 8 || right(&all[at])),
+    ("skips-last-row", |all, at| at == 17 || right(&all[at])),
+    ("skips-last-subgrid", |all, at| at == 26 || right(&all[at])),
+    ("skips-last-cell", |all, at| distinct(&all[at][..8]) && in_range(&all[at][..8])),
+    ("skips-first-cell", |all, at| distinct(&all[at][1..]) && in_range(&all[at][1..])),
+    ("allows-zero", |all, at| distinct(&all[at]) && all[at].iter().all(|&value| value <= 9)),
+    ("allows-ten", |all, at| distinct(&all[at]) && !all[at].contains(&0)),
+    ("neighbours-only", |all, at| {
         in_range(&all[at]) && all[at].windows(2).all(|pair| pair[0] != pair[1])
     }),
-    ("swaps rows and columns", |all, at| right(&all[if at < 18 { (at + 9) % 18 } else { at }])),
-    ("subgrids downwards", |all, at| {
+    ("rows-for-columns", |all, at| right(&all[if at < 18 { (at + 9) % 18 } else { at }])),
+    ("subgrid-order", |all, at| {
         right(&all[if at < 18 { at } else { 18 + at % 3 * 3 + (at - 18) / 3 }])
     }),
-    ("always valid", |_, _| true),
-    ("always invalid", |_, _| false),
+    ("always-valid", |_, _| true),
+    ("always-invalid", |_, _| false),
 ];
 
 fn values_by_region(cells: &[u8]) -> Vec<Vec<u8>> {
@@ -85,6 +85,22 @@ fn every_wrong_validator_is_caught_for_every_seed() {
 }
 
 #[test]
+fn the_first_cause_names_each_wrong_validator() {
+    for seed in 0..25 {
+        let set = exercises(seed).exercises;
+        for (code, validator) in WRONG {
+            let run = |exercise: &sudoku27::Exercise| {
+                let all = values_by_region(exercise.grid.cells());
+                report_of(&exercise.grid, &Vec::from_iter((0..27).map(|at| validator(&all, at))), 1)
+            };
+            let checked = crate::check(&set.iter().map(run).collect::<String>());
+            let causes: Vec<_> = checked.causes.iter().map(|cause| cause.code).collect();
+            assert_eq!((checked.runs.len(), &causes[..]), (14, &[code][..]), "seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn the_key_is_what_the_validator_reports() {
     let set = exercises(1);
     for exercise in &set.exercises {
@@ -113,6 +129,6 @@ fn a_seed_gives_its_pinned_set() {
     };
     assert_eq!(
         exercises(2027).exercises.iter().map(line).collect::<String>(),
-        include_str!("fixtures/exercises-2027.txt")
+        include_str!("../fixtures/exercises-2027.txt")
     );
 }

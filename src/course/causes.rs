@@ -1,0 +1,67 @@
+//! From the findings of one program's runs to its mistakes, likeliest first.
+
+use super::check::{Checked, Threads};
+use super::finding::Cause;
+use super::mistake::Mistake;
+use super::validators::{Answers, Known, region_checks_behind, summings_behind};
+use std::collections::{BTreeSet, HashMap};
+
+/// Where more known validators fit the runs, naming them would be a guess.
+const MOST_GUESSES: usize = 3;
+
+pub fn causes_of(runs: &[&Checked]) -> Vec<Cause> {
+    let findings = runs.iter().flat_map(|run| &run.findings);
+    let mut mistakes: BTreeSet<Mistake> = findings.map(|finding| finding.mistake).collect();
+    if mistakes.iter().any(|mistake| mistake.spoils_results()) {
+        mistakes.retain(|mistake| !mistake.may_be_a_consequence());
+    }
+    // A worker that never prints is silent on invalid regions too.
+    if mistakes.contains(&Mistake::MissingWorkers) {
+        mistakes.remove(&Mistake::SilentWhenInvalid);
+    }
+    // An id may be reused by chance, so the best run shows how many threads there are.
+    let best = runs.iter().filter_map(|run| run.threads).max().and_then(Threads::mistake);
+    let is_about_ids = |mistake: &Mistake| (Mistake::NoIds..=Mistake::FewIds).contains(mistake);
+    mistakes.retain(|mistake| !is_about_ids(mistake) || Some(*mistake) == best);
+
+    let answers: Vec<&Answers> = runs.iter().filter_map(|run| run.answers.as_ref()).collect();
+    let mut causes: Vec<Cause> = Vec::new();
+    for mistake in mistakes {
+        let explained = match mistake {
+            _ if answers.is_empty() => Vec::new(),
+            Mistake::WrongResult if differ_on_one_grid(&answers) => vec![race()],
+            Mistake::WrongResult => guesses(region_checks_behind(&answers)),
+            Mistake::WrongVerdict => guesses(summings_behind(&answers)),
+            _ => Vec::new(),
+        };
+        let plain = mistake.cause().filter(|_| explained.is_empty());
+        let plain = plain.map(|(code, message)| Cause { code, message: message.into() });
+        for cause in explained.into_iter().chain(plain) {
+            if causes.iter().all(|known| known.code != cause.code) {
+                causes.push(cause);
+            }
+        }
+    }
+    causes
+}
+
+fn guesses(mut fitting: Vec<Known>) -> Vec<Cause> {
+    fitting.dedup_by_key(|(code, _)| *code);
+    let lead = if fitting.len() == 1 { "The results show that it" } else { "It may be that it" };
+    let cause = |(code, words): &Known| Cause { code, message: format!("{lead} {words}.") };
+    if fitting.len() > MOST_GUESSES { Vec::new() } else { fitting.iter().map(cause).collect() }
+}
+
+fn differ_on_one_grid(runs: &[&Answers]) -> bool {
+    let mut first = HashMap::new();
+    runs.iter().any(|run| {
+        let known: &Answers = first.entry(run.grid.cells()).or_insert(*run);
+        known.regions.iter().zip(&run.regions).any(|(a, b)| a.zip(*b).is_some_and(|(a, b)| a != b))
+    })
+}
+
+fn race() -> Cause {
+    let message = "The results for one grid change from run to run. Threads share a variable that \
+                   each should have to itself, such as the marks of seen values, or one is never set.";
+    Cause { code: "race", message: message.into() }
+}

@@ -1,0 +1,41 @@
+//! Checks the grid that a run prints.
+
+use crate::course::finding::{Finding, FindingCode};
+use crate::course::mistake::Mistake;
+use crate::course::output::Run;
+use crate::validate::report;
+
+pub fn fault_in_grid(run: &Run) -> Option<Finding> {
+    let Some(entry) = &run.printed else {
+        let message = "The output does not print the grid.";
+        return Some(Finding::new(FindingCode::MissingLine, Mistake::NoGrid, None, message));
+    };
+    let wrong = |line, message: String| {
+        Finding::new(FindingCode::WrongGrid, Mistake::WrongGrid, Some(line), message)
+    };
+    let printed = match &entry.grid {
+        Ok(printed) => printed,
+        Err(error) => {
+            let message = format!("The printed grid cannot be read. {error}");
+            return Some(wrong(error.line.unwrap_or(entry.line), message));
+        }
+    };
+    let puzzle = run.puzzle.as_ref()?;
+    if printed.size() != puzzle.size() {
+        return Some(wrong(
+            entry.line,
+            "The printed grid has another size than the puzzle.".into(),
+        ));
+    }
+    let mut cells = printed.cells().iter().zip(puzzle.cells()).enumerate();
+    let (cell, (found, wanted)) = cells.find(|(_, (found, wanted))| found != wanted)?;
+    let (row, column) = (cell / puzzle.size(), cell % puzzle.size());
+    let message = format!(
+        "Row {}, cell {} is printed as {found}, but the puzzle has {wanted}.",
+        row + 1,
+        column + 1
+    );
+    let rows_are_lines = entry.last_line + 1 - entry.line == puzzle.size();
+    let line = entry.line + if rows_are_lines { row } else { 0 };
+    Some(wrong(line, message).expecting(puzzle.rows().nth(row).map(report::row_line)))
+}

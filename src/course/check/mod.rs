@@ -1,0 +1,228 @@
+//! Compares one run with what the assignment asks for. It only reads text.
+
+mod claims;
+mod ending;
+mod grid;
+mod missing;
+mod summary;
+mod threads;
+mod truth;
+mod workers;
+
+pub use threads::Threads;
+
+use super::finding::FindingCode::*;
+use super::finding::{Finding, fold};
+use super::mistake::Mistake;
+use super::output::{Line, Run};
+use super::validators::Answers;
+use crate::{Plan, RegionKind, Shape};
+use claims::{Claim, Claims};
+use truth::Truth;
+
+/// A report has under 300. The limit bounds the work.
+pub const MAX_REPORT_LINES: usize = 2000;
+
+/// A run's findings, and what else it tells of its program.
+#[derive(Default)]
+pub struct Checked {
+    pub findings: Vec<Finding>,
+    pub threads: Option<Threads>,
+    /// Its results, where they are its check's own.
+    pub answers: Option<Answers>,
+    pub fingerprint: Option<u64>,
+}
+
+impl Checked {
+    pub fn errors(&self) -> usize {
+        self.findings.iter().filter(|finding| finding.is_error()).count()
+    }
+
+    pub fn with_only(finding: Finding) -> Self {
+        Self { findings: vec![finding], ..Self::default() }
+    }
+}
+
+/// The line at which a run has more report lines than any report.
+pub fn line_past_limit(run: &Run) -> Option<usize> {
+    let counts = |line: &&Line| line.is_about_a_region() || line.result.is_some();
+    run.lines.iter().filter(counts).nth(MAX_REPORT_LINES).map(|line| line.number)
+}
+
+/// `plan` says which threads may share an id.
+pub fn check_run(run: &Run, plan: Plan) -> Checked {
+    if let Some(line) = line_past_limit(run) {
+        let message = "There are over 2,000 report lines in one run.";
+        return Checked::with_only(Finding::new(
+            TooMuchOutput,
+            Mistake::Flood,
+            Some(line),
+            message,
+        ));
+    }
+    let truth = Truth::of(run.grid());
+    let claims = Claims::of(&run.lines, truth.shape);
+    let ending = ending::fault_in_ending(run, !claims.verdicts.is_empty());
+    let empty = vec![None; truth.regions.len()];
+    let mut check = Check {
+        run,
+        plan,
+        truth,
+        claims: &claims,
+        workers: empty.clone(),
+        summary: empty,
+        findings: Vec::new(),
+    };
+    let mut checked = check.report();
+    if let Some(ending) = ending {
+        // What it had no time to print is no second mistake. A race may be what ended it, though.
+        let is_race =
+            |finding: &Finding| finding.mistake.spoils_results() && finding.code != MissingLine;
+        checked.findings.retain(|finding| ending.code == Crash && is_race(finding));
+        checked.findings.push(ending);
+        (checked.answers, checked.threads) = (None, None);
+    }
+    checked
+}
+
+struct Check<'a> {
+    run: &'a Run<'a>,
+    plan: Plan,
+    truth: Truth<'a>,
+    claims: &'a Claims<'a>,
+    /// For each region, its worker's line.
+    workers: Vec<Option<Claim<'a>>>,
+    /// For each region, its line in the summary.
+    summary: Vec<Option<Claim<'a>>>,
+    findings: Vec<Finding>,
+}
+
+impl Check<'_> {
+    fn report(&mut self) -> Checked {
+        if self.run.printed.is_none()
+            && !self.run.lines.iter().any(|line| {
+                line.result.is_some()
+                    || line.is_about_a_region()
+                    || !line.id.is_none() && line.name.is_some()
+            })
+        {
+            let start =
+                self.run.lines.first().map(|line| format!(" It starts with {}.", line.quoted()));
+            let message = format!(
+                "The output has no grid and no line of a report.{}",
+                start.unwrap_or_default()
+            );
+            return Checked::with_only(Finding::new(MissingLine, Mistake::NoOutput, None, message));
+        }
+        let grid = grid::fault_in_grid(self.run);
+        self.place_workers();
+        RegionKind::ALL.into_iter().for_each(|kind| self.place_summary(kind));
+
+        // Each of these leaves the other results unset or misplaced, so it is the one finding.
+        let shared = self.findings.iter().any(|finding| finding.mistake == Mistake::SharedArgument);
+        let unjoined = self.unjoined();
+        let mut checked = Checked::default();
+        if shared || unjoined.is_some() {
+            self.findings
+                .retain(|finding| unjoined.is_none() && finding.mistake == Mistake::SharedArgument);
+            self.findings.extend(unjoined);
+        } else {
+            checked = self.results_and_lines(grid.is_some());
+        }
+        self.findings.extend(grid);
+        Checked { findings: fold(std::mem::take(&mut self.findings), repeats_in_words), ..checked }
+    }
+
+    fn results_and_lines(&mut self, has_wrong_grid: bool) -> Checked {
+        let torn = self.torn_lines();
+        for line in &torn {
+            let message = format!("Lines of several threads are mixed here: {}.", line.quoted());
+            self.findings.push(Finding::new(TornLine, Mistake::NoLock, Some(line.number), message));
+        }
+        if !torn.is_empty() {
+            // The halves of two lines can make a third, with another's id and any bounds.
+            self.workers.fill(None);
+            self.findings.retain(|finding| finding.code != BadBounds);
+        }
+        // A program that has misread its file is judged on what it read.
+        if let Some(printed) = self
+            .run
+            .printed_grid()
+            .filter(|grid| has_wrong_grid && grid.shape() == self.truth.shape)
+        {
+            let (own, results) = (Truth::of(Some(printed)), self.results());
+            if (0..results.len())
+                .all(|at| results[at].is_none_or(|said| own.region(at) == Some(said)))
+            {
+                self.truth = own;
+            }
+        }
+        self.judge_workers();
+        self.judge_summary(torn.is_empty());
+        self.judge_verdicts();
+        self.explain_missing(!torn.is_empty());
+        let grid = self.run.grid().filter(|grid| grid.shape() == Shape::CLASSIC && !has_wrong_grid);
+        let verdict = self.claims.verdicts.last().map(|claim| claim.valid);
+        Checked {
+            answers: grid.map(|grid| Answers {
+                grid: grid.clone(),
+                regions: self.results(),
+                verdict,
+            }),
+            threads: self.count_threads(),
+            fingerprint: self.fingerprint(),
+            findings: Vec::new(),
+        }
+    }
+
+    /// What the run says of each region: its worker's word, or else the summary's.
+    fn results(&self) -> Vec<Option<bool>> {
+        let said = |(worker, summary): (&Option<Claim>, &Option<Claim>)| {
+            worker
+                .iter()
+                .chain(summary)
+                .find(|claim| !claim.is_total || claim.valid)
+                .map(|claim| claim.valid)
+        };
+        self.workers.iter().zip(&self.summary).map(said).collect()
+    }
+
+    fn judge(&mut self, position: usize, claim: &Claim, right_line: Option<String>) {
+        self.judge_as(Mistake::WrongResult, position, claim, right_line);
+    }
+
+    fn judge_as(
+        &mut self,
+        mistake: Mistake,
+        position: usize,
+        claim: &Claim,
+        right_line: Option<String>,
+    ) {
+        let first = self.truth.kin(position).start;
+        if claim.is_total && position != first {
+            return;
+        }
+        let position = if claim.is_total { self.truth.decider(first) } else { position };
+        if self.truth.region(position) == Some(!claim.valid) {
+            let message = self.truth.correction(position, claim.valid);
+            let finding = Finding::new(WrongRegion, mistake, Some(claim.line.number), message);
+            let right_line = right_line.filter(|_| !claim.is_total);
+            self.findings.push(finding.about(self.truth.regions[position]).expecting(right_line));
+        }
+    }
+}
+
+/// " The same goes for Row 2, Row 5, Row 6 and 3 more."
+fn repeats_in_words(repeats: &[Finding]) -> String {
+    const NAMED: usize = 3;
+    let name = |finding: &Finding| {
+        finding.region.clone().or(finding.line.map(|line| format!("line {line}")))
+    };
+    let mut names: Vec<String> = repeats.iter().take(NAMED).filter_map(name).collect();
+    if repeats.len() > names.len() {
+        names.push(format!("{} more", repeats.len() - names.len()));
+    }
+    let last = names.pop().unwrap_or_default();
+    let and = if names.is_empty() { "" } else { " and " };
+    format!(" The same goes for {}{and}{last}.", names.join(", "))
+}

@@ -1,0 +1,180 @@
+//! Checks the parent's lines: the summary and the verdict.
+
+use super::Check;
+use super::claims::{Claim, Named};
+use crate::course::finding::Finding;
+use crate::course::finding::FindingCode::*;
+use crate::course::mistake::Mistake;
+use crate::validate::report::{self, word};
+use crate::{Plan, RegionKind};
+
+impl<'a> Check<'a> {
+    /// A line belongs to the region of its number, or else of its place among its kind. If some are
+    /// missing, the ids tell which.
+    pub(super) fn place_summary(&mut self, kind: RegionKind) {
+        let size = self.truth.shape.size();
+        let lines: Vec<&Named> =
+            self.claims.summary.iter().filter(|line| line.kind == kind).collect();
+        let (first, mut next) = (kind as usize * size, 0);
+        if let ([Named { index: None, claim, .. }], Plan::Textbook) = (&lines[..], self.plan)
+            && kind != RegionKind::Subgrid
+        {
+            return self.summary[first..first + size]
+                .fill(Some(Claim { is_total: true, ..claim.clone() }));
+        }
+        for (seen, Named { index, claim, .. }) in lines.iter().enumerate() {
+            let has_its_id = |index: &usize| {
+                let worker = self.workers[first + index].as_ref();
+                !claim.id.is_none() && worker.is_some_and(|worker| worker.id.matches(&claim.id))
+            };
+            let latest = seen + size.saturating_sub(lines.len());
+            let index =
+                index.or_else(|| (next..size.min(latest + 1)).find(has_its_id)).unwrap_or(next);
+            next = index.saturating_add(1);
+            let message = match self.summary[first..first + size].get_mut(index) {
+                None => format!("The summary has a {kind} line beyond the {size} that there are."),
+                Some(Some(known)) => {
+                    format!("This {kind} was already reported on line {}.", known.line.number)
+                }
+                Some(free) => {
+                    *free = Some(claim.clone());
+                    continue;
+                }
+            };
+            // With no other line of a worker, these are the workers'.
+            let mistake = if self.claims.workers.is_empty() {
+                Mistake::SharedArgument
+            } else {
+                Mistake::MissingSummary
+            };
+            self.findings.push(Finding::new(BadBounds, mistake, Some(claim.line.number), message));
+        }
+    }
+
+    pub(super) fn judge_summary(&mut self, trusts_ids: bool) {
+        let disorder = self.disorder().filter(|_| trusts_ids);
+        for position in 0..self.summary.len() {
+            let Some(claim) = self.summary[position].clone() else { continue };
+            let Some(worker) =
+                self.workers[position].clone().filter(|w| w.is_total == claim.is_total)
+            else {
+                self.judge(position, &claim, self.truth.summary_line(position));
+                continue;
+            };
+            if claim.is_total && self.truth.kin(position).start != position {
+                continue;
+            }
+            let region = self.truth.regions[position];
+            let differs = |here: &str, there: &str, mistake| {
+                let message = format!(
+                    "The summary says {here} for {region}, but its worker said {there} on line {}.",
+                    worker.line.number
+                );
+                Finding::new(IdMismatch, mistake, Some(claim.line.number), message).about(region)
+            };
+            if trusts_ids && !agree(&claim, &worker) {
+                let mistake = disorder.unwrap_or(Mistake::WrongId);
+                let id = if claim.id.is_none() { "no id".into() } else { claim.id.text() };
+                self.findings.push(differs(&id, &worker.id.text(), mistake));
+            } else if claim.valid != worker.valid {
+                self.findings.push(differs(
+                    word(claim.valid),
+                    word(worker.valid),
+                    Mistake::LostResult,
+                ));
+                self.judge_as(
+                    Mistake::LostResult,
+                    position,
+                    &claim,
+                    self.truth.summary_line(position),
+                );
+            }
+        }
+        for Named { kind, index, claim } in &self.claims.extras {
+            let position = *kind as usize * self.truth.shape.size() + index.unwrap_or(0);
+            let is_known = self.findings.iter().any(|finding| finding.code == WrongRegion);
+            if !is_known {
+                self.judge(position, &Claim { is_total: index.is_none(), ..claim.clone() }, None);
+            }
+        }
+        let mut lines =
+            (0..self.summary.len()).filter_map(|at| Some((at, self.summary[at].as_ref()?)));
+        if let Some((position, claim)) = lines.find(|(_, claim)| !claim.line.is_exact) {
+            let message = "The summary was understood, but the assignment has Column:, Row: or Subgrid:, \
+                           then the bare id, then \"valid\" or \"invalid\".";
+            let finding =
+                Finding::new(Spelling, Mistake::SummaryWording, Some(claim.line.number), message);
+            self.findings.push(finding.expecting(self.truth.summary_line(position)));
+        }
+    }
+
+    /// The one mistake that explains all the ids of a summary that are not their workers'.
+    fn disorder(&self) -> Option<Mistake> {
+        let (size, across) = (self.truth.shape.size(), self.truth.shape.box_rows());
+        let fits = |source: &dyn Fn(usize) -> usize| {
+            (0..3 * size).all(|at| match (&self.summary[at], &self.workers[source(at)]) {
+                (Some(claim), Some(worker)) => agree(claim, worker),
+                _ => true,
+            })
+        };
+        let downwards = |at: usize| match at.checked_sub(2 * size) {
+            Some(index) => 2 * size + index % (size / across) * across + index / (size / across),
+            None => at,
+        };
+        let mut ids = self.summary.iter().flatten().map(|claim| &claim.id);
+        let first = ids.next()?;
+        match () {
+            _ if fits(&|at| at) => None,
+            _ if !first.is_none() && ids.all(|id| id == first) => Some(Mistake::ParentId),
+            _ if fits(&downwards) => Some(Mistake::SubgridOrder),
+            _ if fits(&|at| if at < 2 * size { (at + size) % (2 * size) } else { at }) => {
+                Some(Mistake::SwappedKinds)
+            }
+            _ => None,
+        }
+    }
+
+    /// The givens are not known here, so a report's word on them counts only if no puzzle is.
+    pub(super) fn right_verdict(&self) -> Option<bool> {
+        let has_changed_givens = self.run.puzzle.is_none()
+            && self.run.lines.iter().any(|line| line.text == "Givens: invalid");
+        self.truth.verdict().map(|valid| valid && !has_changed_givens)
+    }
+
+    pub(super) fn judge_verdicts(&mut self) {
+        let right = self.right_verdict();
+        let said = self.results();
+        for Claim { line, valid, .. } in &self.claims.verdicts {
+            if right == Some(!valid) {
+                let failure = self.truth.first_failure();
+                let why = failure.map(|at| {
+                    format!(" {} fails. {}", self.truth.regions[at], self.truth.reason(at))
+                });
+                let (is, says, why) = (word(!valid), word(*valid), why.unwrap_or_default());
+                let message = format!("The puzzle is {is}, but this line says {says}.{why}");
+                // It may only sum up results that are wrong.
+                let follows = *valid != said.contains(&Some(false));
+                let wrong = self.findings.iter().find(|finding| finding.code == WrongRegion);
+                let inherited =
+                    wrong.filter(|found| follows || found.mistake == Mistake::LostResult);
+                let mistake = inherited.map_or(Mistake::WrongVerdict, |finding| finding.mistake);
+                let finding = Finding::new(WrongVerdict, mistake, Some(line.number), message);
+                self.findings.push(finding.expecting(right.map(report::verdict_line)));
+            }
+            if !line.is_exact {
+                let message = "The last line should read \"Sudoku Puzzle: valid\" or \"Sudoku Puzzle: invalid\".";
+                self.findings.push(Finding::new(
+                    Spelling,
+                    Mistake::VerdictWording,
+                    Some(line.number),
+                    message,
+                ));
+            }
+        }
+    }
+}
+
+/// Whether a summary's line has its worker's id, as far as the worker gave one.
+fn agree(claim: &Claim, worker: &Claim) -> bool {
+    worker.id.is_none() || claim.id.matches(&worker.id)
+}

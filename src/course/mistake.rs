@@ -1,0 +1,168 @@
+//! The mistakes that findings point to, and what to change for each.
+
+/// In the order of blame: where several show, an earlier one can bring about a later one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mistake {
+    Hang,
+    Flood,
+    NoJoin,
+    SharedArgument,
+    Crash,
+    NoOutput,
+    NoLock,
+    BoundsFromOne,
+    BoundsPastEnd,
+    WrongGrid,
+    SubgridOrder,
+    SwappedKinds,
+    BadBounds,
+    SilentWhenInvalid,
+    MissingWorkers,
+    WrongResult,
+    LostResult,
+    WrongVerdict,
+    ParentId,
+    WrongId,
+    UnreadLine,
+    NoGrid,
+    MissingSummary,
+    MissingVerdict,
+    NotRun,
+    NoIds,
+    OneId,
+    FewIds,
+    WorkerWording,
+    SummaryWording,
+    VerdictWording,
+}
+
+impl Mistake {
+    /// Whether it leaves results unset or misplaced, so that they say nothing of the check itself.
+    pub fn spoils_results(self) -> bool {
+        matches!(self, Self::NoJoin | Self::SharedArgument)
+    }
+
+    /// Whether one of those could be all that is behind it.
+    pub fn may_be_a_consequence(self) -> bool {
+        (Self::BadBounds..=Self::UnreadLine).contains(&self)
+    }
+
+    /// Its code and its sentence. A matter of wording has none.
+    pub fn cause(self) -> Option<(&'static str, &'static str)> {
+        Some(match self {
+            Self::Hang => (
+                "hang",
+                "The program hangs. Look for a lock that is never released, as after an early return, for a loop that never ends, or for a wait for the keyboard.",
+            ),
+            Self::Flood => (
+                "too-much-output",
+                "The program prints without end. Look for a loop whose condition never fails, or remove its debug lines.",
+            ),
+            Self::NoJoin => (
+                "no-join",
+                "The program ended, or summed up, before its threads did. Join every thread (pthread_join) before you read the results and print the summary.",
+            ),
+            Self::SharedArgument => (
+                "shared-argument",
+                "Threads share one argument, which changes before they read it. Give each thread a struct of its own, not the address of one that the loop reuses.",
+            ),
+            Self::Crash => (
+                "crash",
+                "The program crashes. Check that the file was opened, and that a value is from 1 to 9 before you use it as an index.",
+            ),
+            Self::NoOutput => (
+                "no-output",
+                "The program prints no report. It should read SudokuPuzzle.txt from the folder that it runs in, and print to standard output.",
+            ),
+            Self::NoLock => (
+                "no-lock",
+                "Threads print at the same time, and their lines are mixed. Print each line in one call, or hold a lock while you print it.",
+            ),
+            Self::BoundsFromOne => (
+                "bounds-from-one",
+                "The bounds count from 1. Print them from 0, so that the first row is TRow: 0, BRow: 0.",
+            ),
+            Self::BoundsPastEnd => (
+                "bounds-past-end",
+                "BRow and RCol are one past the end. Print the last row and column that belong to the region.",
+            ),
+            Self::WrongGrid => (
+                "wrong-grid",
+                "The grid that is printed is not the puzzle. Read SudokuPuzzle.txt as whole numbers, row by row, and print it in that order. A cell may hold 0 or 10.",
+            ),
+            Self::SubgridOrder => (
+                "subgrid-order",
+                "The subgrids are numbered down the columns. Number them left to right, then top to bottom.",
+            ),
+            Self::SwappedKinds => (
+                "rows-for-columns",
+                "Rows are taken for columns, and columns for rows. The first index of a cell is its row, and the summary starts with the columns.",
+            ),
+            Self::BadBounds => (
+                "bad-bounds",
+                "Some workers get bounds that are no region's. Check how the four bounds are worked out: they count from 0, and include both ends.",
+            ),
+            Self::SilentWhenInvalid => (
+                "silent-when-invalid",
+                "A worker that finds a fault returns before it prints. Print its line in both cases.",
+            ),
+            Self::MissingWorkers => (
+                "missing-workers",
+                "Some regions have no worker's line. Start a worker for every column, row and subgrid, have each print its line, and join them all.",
+            ),
+            Self::WrongResult => (
+                "wrong-result",
+                "A region's check is wrong. A region is valid only if it holds each value from 1 to its size exactly once.",
+            ),
+            Self::LostResult => (
+                "lost-result",
+                "The summary does not repeat what the workers found. Have each worker store its result in its own region's entry.",
+            ),
+            Self::WrongVerdict => (
+                "wrong-verdict",
+                "The last line does not follow from the regions. The puzzle is valid only if all of them are.",
+            ),
+            Self::ParentId => (
+                "parent-id",
+                "The summary prints one id for every region, most likely the parent's own. Print the id that you kept when you created each thread.",
+            ),
+            Self::WrongId => (
+                "wrong-id",
+                "The summary's ids are not those of the workers. Keep each thread's id at its region's place, and print the same kind of id in both lines.",
+            ),
+            Self::UnreadLine => (
+                "unread-line",
+                "A line of the report was not understood. Compare it with the assignment's wording, letter by letter.",
+            ),
+            Self::NoGrid => (
+                "no-grid",
+                "The grid is not printed. Print it, row by row, before the threads start.",
+            ),
+            Self::MissingSummary => (
+                "missing-summary",
+                "The summary is not whole. After the joins, print a line for each column, each row and each subgrid.",
+            ),
+            Self::MissingVerdict => (
+                "missing-verdict",
+                "There is no verdict. End with \"Sudoku Puzzle: valid\" or \"Sudoku Puzzle: invalid\".",
+            ),
+            Self::NotRun => (
+                "not-run",
+                "The transcript lacks some of the test grids. Let run-tests.sh run to its end, and use all that it wrote.",
+            ),
+            Self::NoIds => (
+                "no-threads",
+                "There is no sign of threads: no line has a thread's id. Check the regions on threads, and have each print its own id.",
+            ),
+            Self::OneId => (
+                "no-threads",
+                "There is no sign of threads: every line has the same id. Create all the threads before you join any, and have each print its own id.",
+            ),
+            Self::FewIds => (
+                "no-threads",
+                "There are too few threads: some have the same id. Create all of them before you join any. In Python, print get_native_id() or the thread's name, since get_ident() is reused.",
+            ),
+            Self::WorkerWording | Self::SummaryWording | Self::VerdictWording => return None,
+        })
+    }
+}

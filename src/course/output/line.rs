@@ -1,0 +1,256 @@
+//! Reads one line by what it holds: an id, a region and a result, in any order.
+
+use super::ids::Id;
+use super::places::{self, BOUND_LABELS, Bounds, Name};
+use super::results::{Said, results_in, stuck_result};
+use super::words::{Word, without_colours, words_of};
+use std::borrow::Cow;
+
+const MAX_BYTES: usize = 16_000;
+const LONGEST_QUOTE: usize = 100;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Form {
+    /// A prompt, a row of the grid, a debug line, or a result with no region that we know.
+    #[default]
+    Other,
+    /// It has four bounds. Without labels they may be in another order, or no bounds at all.
+    Bounds { bounds: Bounds, is_labelled: bool },
+    /// It has a kind of region.
+    Named,
+    /// It is about the whole puzzle.
+    Verdict,
+    /// It has some of the bounds.
+    Piece,
+    /// It has parts of two lines.
+    Mixed,
+}
+
+#[derive(Default)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: Cow<'a, str>,
+    pub form: Form,
+    pub name: Option<Name>,
+    pub id: Id,
+    pub result: Option<bool>,
+    /// Whether the result is a word such as "ok".
+    pub is_vague: bool,
+    /// Whether it is worded as the assignment has it.
+    pub is_exact: bool,
+    /// Where the text that is stuck to a verdict starts.
+    rest: usize,
+}
+
+impl<'a> Line<'a> {
+    pub fn read(number: usize, text: &'a str) -> Self {
+        let text = without_colours(if text.len() > MAX_BYTES { "" } else { text });
+        let mut line = Self { number, ..Self::default() };
+        if text.contains(|c: char| c.is_alphabetic() || !c.is_ascii()) {
+            let lower = text.to_lowercase();
+            line.read_words(&lower, &words_of(&lower));
+        }
+        Self { text, ..line }
+    }
+
+    fn read_words(&mut self, text: &str, words: &[Word]) {
+        let is_remark = text.trim_end().ends_with('?')
+            || words.iter().any(|word| word.is_any_of(&["if", "whether", "givens"]));
+        let results = if is_remark { Vec::new() } else { results_in(words) };
+        if self.read_verdict(words, results.first()) {
+            return;
+        }
+        let mut taken = vec![false; words.len()];
+        self.form = bounds_form(words, &results, &mut taken);
+        if let [said] = &results[..] {
+            (self.result, self.is_vague) = (Some(said.valid), said.is_vague);
+            taken[said.words.clone()].fill(true);
+        }
+        // The "row" of "top row" names no region.
+        let free: Vec<Word> = free_words(words, &taken);
+        self.name = places::name_in(&free);
+        let mut taken = vec![false; free.len()];
+        if let Some(name) = &self.name {
+            taken[name.words.clone()].fill(true);
+        }
+        let result_start = results.first().map_or(usize::MAX, |said| words[said.words.start].start);
+        self.id = id_among(free_words(&free, &taken), result_start);
+
+        if let (Form::Other, Some(name)) = (self.form, &self.name) {
+            // "9 rows are valid" and "Invalid rows: none" are counts.
+            let is_count = name.is_plural
+                && (result_start < free[name.words.start].start
+                    || free[..name.words.start].last().is_some_and(|w| w.small_number().is_some())
+                        && free[0].small_number().is_some()
+                    || text.contains('/'));
+            match is_count {
+                true => (self.name, self.result) = (None, None),
+                false => self.form = Form::Named,
+            }
+        }
+        self.is_exact = self.has_exact_words(text, words);
+    }
+
+    /// Whatever follows a verdict on its line is not part of it.
+    fn read_verdict(&mut self, words: &[Word], first: Option<&Said>) -> bool {
+        let stuck = |(at, word): (usize, &Word)| {
+            let (valid, length) = stuck_result(word.text)?;
+            let is_stated = word.gap.contains(':') || (at > 0 && words[at - 1].text == "is");
+            is_stated.then_some((valid, at, word.start + length))
+        };
+        let whole = first.map(|said| {
+            let last = words[said.words.end - 1];
+            (said.valid, said.words.start, last.start + last.text.len())
+        });
+        let is_remark = words.iter().any(|word| word.is_any_of(&["if", "whether"]));
+        let stuck = words.iter().enumerate().filter(|_| !is_remark).find_map(stuck);
+        let found = whole.into_iter().chain(stuck).min_by_key(|&(_, at, _)| at);
+        let Some((valid, at, end)) = found else { return false };
+
+        let before = &words[..at];
+        let is_subject = |word: &Word| {
+            word.text.starts_with("sudoku")
+                || word.is_any_of(&["puzzle", "solution", "board", "grid"])
+        };
+        let is_exact =
+            matches!(before, [.., one, two] if (one.text, two.text) == ("sudoku", "puzzle"));
+        let others: Vec<Word> = before.iter().copied().filter(|word| !is_subject(word)).collect();
+        let is_verdict = is_exact
+            || (others.len() < before.len()
+                && !before.iter().any(|word| word.text == "sub")
+                && places::name_in(&others).is_none()
+                && !others.iter().any(|word| word.text.contains(|c: char| c.is_ascii_digit())));
+        if is_verdict {
+            (self.form, self.result, self.rest) = (Form::Verdict, Some(valid), end);
+            self.is_vague = first.is_some_and(|said| said.is_vague && said.words.start == at);
+            self.is_exact = is_exact && !self.is_vague;
+        }
+        is_verdict
+    }
+
+    fn has_exact_words(&self, text: &str, words: &[Word]) -> bool {
+        let is_plain_id = |words: &[Word]| match words {
+            [] => true,
+            [id] => !id.opens_bracket() && !self.id.is_none() && !id.text.starts_with("thread"),
+            _ => false,
+        };
+        let Some((result, before)) = words.split_last() else { return false };
+        result.is_any_of(&["valid", "invalid"])
+            && match (self.form, before.split_last_chunk::<8>(), before.split_first()) {
+                (Form::Bounds { .. }, Some((id, pairs)), _) => {
+                    (0..4).all(|side| pairs[2 * side].text == BOUND_LABELS[side][0])
+                        && is_plain_id(id)
+                        && text.trim_end().ends_with('!')
+                }
+                (Form::Named, _, Some((label, id))) => {
+                    label.is_any_of(&["column", "row", "subgrid"])
+                        && label.gap.trim().is_empty()
+                        && words[1].gap.contains(':')
+                        && is_plain_id(id)
+                }
+                _ => false,
+            }
+    }
+
+    pub fn bounds(&self) -> Option<Bounds> {
+        if let Form::Bounds { bounds, .. } = self.form { Some(bounds) } else { None }
+    }
+
+    /// Whether it says, or starts to say, something of one region.
+    pub fn is_about_a_region(&self) -> bool {
+        match self.form {
+            Form::Bounds { .. } | Form::Mixed => true,
+            Form::Named | Form::Piece => self.result.is_some(),
+            Form::Verdict | Form::Other => false,
+        }
+    }
+
+    /// The part that could be a row of the grid. A prompt that reads from a pipe ends no line, so the
+    /// first row may follow it. Other words, and a lone number such as a time, are dropped.
+    pub fn cells(&self) -> &str {
+        let is_prose = |text: &str| {
+            text.split(|c: char| !c.is_alphabetic())
+                .any(|word| word.len() > 1 && word.contains(|c| c != 'x' && c != 'X'))
+        };
+        let text = match self.form {
+            Form::Verdict => self.text.get(self.rest..).unwrap_or_default(),
+            _ if self.is_about_a_region() && self.result.is_some() => return "",
+            _ => &self.text,
+        };
+        let after_prompt =
+            text.rsplit_once([':', '>']).map_or(text, |(_, rest)| rest.trim_start_matches(' '));
+        let cells = if is_prose(text) { after_prompt } else { text };
+        let is_row = cells.matches(['\t', ' ', ',', '|']).count() >= 3
+            || (cells.len() >= 9 && cells == text);
+        if is_row && !is_prose(cells) { cells } else { "" }
+    }
+
+    /// Makes a line of its own of the row that is stuck to this verdict.
+    pub fn split_off_cells(&mut self) -> Self {
+        let text = self.cells().to_owned().into();
+        self.rest = self.text.len();
+        Self { number: self.number, text, ..Self::default() }
+    }
+
+    /// The line in quotes, for a message.
+    pub fn quoted(&self) -> String {
+        let text = self.text.trim();
+        let shown = text.chars().take(LONGEST_QUOTE).map(|c| if c.is_control() { ' ' } else { c });
+        let more = if text.chars().count() > LONGEST_QUOTE { "…" } else { "" };
+        format!("\"{}{more}\"", shown.collect::<String>())
+    }
+}
+
+fn free_words<'a>(words: &[Word<'a>], taken: &[bool]) -> Vec<Word<'a>> {
+    words.iter().zip(taken).filter(|(_, taken)| !**taken).map(|(word, _)| *word).collect()
+}
+
+/// What follows a result is its reason, such as "5 is there twice", unless it names a thread.
+fn id_among(mut words: Vec<Word>, result_start: usize) -> Id {
+    let before = words.partition_point(|word| word.start < result_start);
+    let id = Id::among(&words[..before]);
+    if !id.is_none() {
+        return id;
+    }
+    let names_thread =
+        |word: &Word| word.text.starts_with("thread") || word.is_any_of(&["tid", "id"]);
+    if before > 0 && !words.iter().any(names_thread) || words.len() > before + 2 {
+        let is_labelled = words.iter().position(names_thread).map_or(usize::MAX, |at| at + 1);
+        let mut places = 0..;
+        words.retain(|word| places.next() == Some(is_labelled) || word.small_number().is_none());
+    }
+    Id::among(&words)
+}
+
+/// Finds the bounds, and marks the words that give them.
+fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
+    let labelled = places::labelled_bounds(words);
+    let sides = [0, 1, 2, 3].map(|side| labelled.iter().find(|bound| bound.side == side));
+    let repeats_a_side = sides.iter().flatten().count() < labelled.len();
+    let mut numbers = places::small_numbers(words);
+    numbers.retain(|at| results.iter().all(|said| !said.words.contains(at)));
+
+    // Four labels and a result, with one label twice, are a slip of the pen.
+    let is_whole = labelled.len() == 4 && results.len() == 1;
+    if (repeats_a_side && !is_whole)
+        || (results.len() > 1 && (!labelled.is_empty() || numbers.len() > 1))
+    {
+        return Form::Mixed;
+    }
+    if let [Some(top), Some(bottom), Some(left), Some(right)] = sides {
+        labelled.iter().for_each(|bound| taken[bound.words.clone()].fill(true));
+        let bounds = [top, bottom, left, right].map(|bound| bound.value);
+        return Form::Bounds { bounds, is_labelled: true };
+    }
+    let has_lost_one = labelled.len() == 3 && numbers.first() == Some(&0) && numbers.len() == 4;
+    if let Some(places) = places::loose_bounds(words, &numbers).filter(|_| !has_lost_one) {
+        taken[places[0]..=places[3]].fill(true);
+        let bounds = places.map(|at| words[at].small_number().expect("it was found as one"));
+        return Form::Bounds { bounds, is_labelled: false };
+    }
+    if numbers.len() > 6 {
+        // The region's values.
+        numbers[1..].iter().for_each(|&at| taken[at] = true);
+    }
+    if labelled.is_empty() { Form::Other } else { Form::Piece }
+}

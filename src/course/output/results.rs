@@ -1,0 +1,114 @@
+//! The words by which a line says valid or invalid.
+
+use super::words::Word;
+use std::ops::Range;
+
+/// "Valid" in other languages. `NEGATIONS` turn each into its opposite.
+const VALID: [&str; 22] = [
+    "valid",
+    "isvalid",
+    "is_valid",
+    "válido",
+    "válida",
+    "valido",
+    "valida",
+    "valide",
+    "vàlid",
+    "gültig",
+    "gueltig",
+    "geldig",
+    "giltig",
+    "gyldig",
+    "poprawny",
+    "poprawne",
+    "geçerli",
+    "валидно",
+    "корректно",
+    "有效",
+    "有効",
+    "유효",
+];
+const INVALID: [&str; 4] = ["geçersiz", "无效", "無效", "無効"];
+const NEGATIONS: [&str; 18] = [
+    "in", "un", "on", "o", "u", "nie", "не", "not", "not_", "not-", "non-", "isn't", "no", "non",
+    "não", "nicht", "niet", "pas",
+];
+/// How many of the negations are only ever part of the word.
+const PREFIXES: usize = 5;
+
+/// Debug lines end in these too, so they count only where nothing clearer is said.
+const VAGUE_YES: [&str; 12] =
+    ["ok", "pass", "passed", "correct", "true", "yes", "good", "legal", "solved", "✓", "✔", "✅"];
+const VAGUE_NO: [&str; 12] = [
+    "fail",
+    "failed",
+    "incorrect",
+    "false",
+    "no",
+    "bad",
+    "wrong",
+    "illegal",
+    "unsolved",
+    "✗",
+    "✘",
+    "❌",
+];
+
+#[derive(Clone)]
+pub struct Said {
+    pub valid: bool,
+    pub is_vague: bool,
+    /// The words that say it.
+    pub words: Range<usize>,
+}
+
+/// Every result in a line.
+pub fn results_in(words: &[Word]) -> Vec<Said> {
+    let said = |at: usize, valid: bool, is_vague: bool| {
+        // "Not valid", and "not a valid solution".
+        let before = words[..at].iter().rev().take(2);
+        let negation = before.enumerate().find(|(distance, word)| {
+            word.is_any_of(&NEGATIONS[PREFIXES..]) && (*distance == 0 || words[at - 1].text == "a")
+        });
+        let answer = words.get(at + 1).filter(|next| next.gap.contains([':', '=', '?']));
+        let answer = answer.and_then(|next| match next.text {
+            "true" | "yes" | "1" if at + 2 == words.len() || next.text != "1" => Some(true),
+            "false" | "no" | "0" if at + 2 == words.len() || next.text == "false" => Some(false),
+            _ => None,
+        });
+        Said {
+            valid: valid ^ negation.is_some() ^ (answer == Some(false)),
+            is_vague,
+            words: at - negation.map_or(0, |(distance, _)| distance + 1)
+                ..at + 1 + usize::from(answer.is_some()),
+        }
+    };
+    let clear = |at: usize| Some(said(at, meaning_of(words[at].text)?, false));
+    let mut results: Vec<Said> = (0..words.len()).filter_map(clear).collect();
+    if let ([], Some(last)) = (&results[..], words.last())
+        && (last.is_any_of(&VAGUE_YES) || last.is_any_of(&VAGUE_NO))
+    {
+        results.push(said(words.len() - 1, last.is_any_of(&VAGUE_YES), true));
+    }
+    results
+}
+
+fn meaning_of(word: &str) -> Option<bool> {
+    if word.len() < "valid".len() || word.ends_with(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let read = |valid: &&str| match word.strip_suffix(valid)? {
+        "" => Some(true),
+        prefix => NEGATIONS.contains(&prefix).then_some(false),
+    };
+    VALID.iter().find_map(read).or(INVALID.contains(&word).then_some(false))
+}
+
+/// A result that something is stuck to, as a shell's prompt is when the last line has no end.
+/// Gives the result and its length.
+pub fn stuck_result(word: &str) -> Option<(bool, usize)> {
+    let (valid, rest) = word.strip_prefix("in").map_or((true, word), |rest| (false, rest));
+    let rest = rest.strip_prefix("valid")?;
+    let is_longer_word = ["at", "ity", "ly"].iter().any(|ending| rest.starts_with(ending));
+    (!is_longer_word).then_some((valid, word.len() - rest.len()))
+}

@@ -1,0 +1,277 @@
+//! What honest programs print is read, and what is not understood is quoted.
+
+use crate::check;
+use crate::said::{SUMMARY, VERDICT, WORKER, right_report, worded};
+use sudoku27::FindingCode::{self, *};
+use sudoku27::{CheckedReport, Exercise, Plan, Severity, check_report, exercises};
+
+fn exercise(name: &str) -> Exercise {
+    exercises(5).exercises.into_iter().find(|exercise| exercise.name == name).unwrap()
+}
+
+fn errors(checked: &CheckedReport) -> Vec<FindingCode> {
+    let errors = checked.findings.iter().filter(|finding| finding.severity == Severity::Error);
+    errors.map(|finding| finding.code).collect()
+}
+
+fn causes(checked: &CheckedReport) -> Vec<&str> {
+    checked.causes.iter().map(|cause| cause.code).collect()
+}
+
+const WORKERS: [&str; 19] = [
+    "{id} ({t}, {b}, {l}, {r}) {result}!",
+    "{n} [{t},{b},{l},{r}] is {result}",
+    "Thread {n}: ({t},{l}) to ({b},{r}) -> {result}",
+    "[tid={id}] rows {t}-{b}, cols {l}-{r}: {result}.",
+    "{result}: top={t} left={l} bottom={b} right={r} (thread {id})",
+    "Thread-{n} (check) TRow: {t}, BRow: {b}, LCol:{l}, RCol: {r} is {result}",
+    "Thread[#{n},Thread-{n},5,main] TRow: {t}, BRow: {b}, LCol:{l}, RCol: {r} {result}!",
+    "pool-1-thread-{n} TRow: {t}, BRow: {b}, LCol:{l}, RCol: {r} {result}!",
+    "[12:04:{t}{l}.{n}] ThreadId({n}) TRow: {t}, BRow: {b}, LCol:{l}, RCol: {r} {result}! ({r}{b} us)",
+    "{id} TRow: {t}, BRow: {b}, LCol:{l}, RCol: {r} valid={bool}",
+    "{id} TRwo: {t}, BRow: {b}, LCol:{l}, RCol: {r} {result}!",
+    "{id} TRow: {t}, TRow: {b}, LCol:{l}, RCol: {r} {result}!",
+    "Thread {id} checked {kind} {number}: {result}",
+    "{kind} {index} is {result} (thread {n})",
+    "{id} {kind} {number} ({t}, {b}, {l}, {r}) {result}",
+    "checking top={t} bottom={b} left={l} right={r}\n{id} TRow: {t}, BRow: {b}, LCol:{l}, RCol: {r} {result}!",
+    "Thread {n} created ok\nChecking {kind} {number}...\n{id} TRow: {t}, BRow: {b}, LCol:{l}, RCol: {r} {result}!",
+    "values: 1 2 3 4 5 6 7 8 9\n{id} TRow: {t}, BRow: {b}, LCol:{l}, RCol: {r} {result}!",
+    "{id} TRow: {t}, BRow: {b}, LCol:{l}, RCol: {r} {result}!\n{kind} {number} is {result}",
+];
+const SUMMARIES: [&str; 10] = [
+    SUMMARY,
+    "{kind}: {id} is {result}.",
+    "{kind} {number}: {id} {result}",
+    "{kind} #{index} (thread {id}) is {result}",
+    "{kind} {id} {result}",
+    "{heading}{id} {result}",
+    "{heading}  {number}. {id}: {result}",
+    "{id} {kind}: {result}",
+    "{result} {kind} {number} by {id}",
+    "{kind}: {id} ({t}, {b}, {l}, {r}) {result}",
+];
+const VERDICTS: [&str; 12] = [
+    "The solution is {result}.",
+    "Result: {result}",
+    "*** {result} Sudoku ***",
+    "Sudoku Puzzle: {result}ada@box:~/hw3$ exit",
+    "Sudoku Puzzle: {result}C:\\Users\\ada\\row 3>",
+    "The puzzle is {result}(base) [ada@box ~]$ ",
+    "Sudoku Puzzle: {result}Press any key to continue . . .",
+    "Sudoku Puzzle: {result}\nValid regions: 27\nInvalid rows: none\n9 rows are valid\nTime: 0.002 s",
+    "Valid: 24, invalid: 3\nSudoku Puzzle: {result}",
+    "SudokuPuzzle.txt is {result}",
+    "This is a {result} 9x9 Sudoku solution!",
+    "Sudoku Puzzle: {result} (0 invalid threads)",
+];
+
+#[test]
+fn each_wording_passes_when_right_and_fails_when_wrong() {
+    // The summary gives the id that the worker gave.
+    let for_workers = WORKERS.map(|form| match form {
+        _ if form.contains("{id}") => [form, SUMMARY, VERDICT],
+        _ if form.starts_with("pool") => [form, "{kind}: pool-1-thread-{n} {result}", VERDICT],
+        _ => [form, "{kind}: Thread-{n} {result}", VERDICT],
+    });
+    let others = SUMMARIES
+        .map(|form| [WORKER, form, VERDICT])
+        .into_iter()
+        .chain(VERDICTS.map(|form| [WORKER, SUMMARY, form]));
+    let mut failures = Vec::new();
+    for forms in for_workers.into_iter().chain(others) {
+        for name in ["valid", "subgrid-order", "sum-45", "ten"] {
+            let Exercise { grid, expected, .. } = exercise(name);
+            let right = check(&worded(&grid, &expected.regions, 1, forms));
+            if !right.ok || !right.causes.is_empty() || right.runs.len() != 1 {
+                failures.push(format!("{forms:?} on {name}: {:?}", right.findings));
+            }
+            let wrong = check(&worded(&grid, &[!expected.valid; 27], 1, forms));
+            if errors(&wrong) != [WrongRegion, WrongVerdict] {
+                failures.push(format!("wrong {forms:?} on {name}: {:?}", wrong.findings));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+fn translated(name: &str, words: [&str; 6]) -> String {
+    let Exercise { grid, expected, .. } = exercise(name);
+    let forms = ["{id} Ylä: {t}, Ala: {b}, Vasen: {l}, Oikea: {r} {result}!", SUMMARY, VERDICT];
+    let english = ["invalid", "valid", "Column", "Row", "Subgrid", "Sudoku Puzzle"];
+    let marked = (0..6).fold(worded(&grid, &expected.regions, 2, forms), |text, at| {
+        text.replace(english[at], &format!("<{at}>"))
+    });
+    (0..6).fold(marked, |text, at| text.replace(&format!("<{at}>"), words[at]))
+}
+
+#[test]
+fn another_language_is_read_where_there_is_no_doubt() {
+    let spanish = ["no válido", "válido", "Columna", "Fila", "Subcuadrícula", "Resultado"];
+    let chinese = ["无效", "有效", "列", "行", "宫", "数独"];
+    let finnish = ["virheellinen", "kelvollinen", "Sarake", "Rivi", "Ruudukko", "Tulos"];
+    for (words, name) in
+        [(spanish, "valid"), (spanish, "zero"), (chinese, "valid"), (finnish, "zero")]
+    {
+        let checked = check(&translated(name, words));
+        assert!(
+            checked.ok && checked.findings[0].code == Spelling,
+            "{words:?}: {:?}",
+            checked.findings
+        );
+    }
+    // One word alone could mean either, until another run shows its opposite.
+    let alone = translated("valid", finnish);
+    assert_eq!(errors(&check(&alone)), [UnreadLine]);
+    assert!(check(&(alone + &translated("ten", finnish))).ok);
+    let inverted = ["kelvollinen", "ei kelvollinen", "Sarake", "Rivi", "Ruudukko", "Tulos"];
+    assert!(!check(&translated("zero", inverted)).ok);
+}
+
+#[test]
+fn a_typo_is_quoted_and_is_neither_missing_nor_torn() {
+    let report = right_report(&exercise("valid"), 3);
+    for (right, typo, count) in [
+        (" valid!", " vaild!", 1),
+        (" valid!", " vaild!", 27),
+        ("BRow: 8, ", "", 1),
+        ("LCol:", "LCol:%d", 27),
+        (" valid\nRow", " vlaid\nRow", 2),
+        ("Puzzle: valid", "Puzzle: vald", 1),
+        ("!\n", "! ", 26),
+    ] {
+        let checked = check(&report.replacen(right, typo, count));
+        assert_eq!(
+            (errors(&checked), causes(&checked)),
+            (vec![UnreadLine], vec!["unread-line"]),
+            "{typo}"
+        );
+        let finding = checked.findings.iter().find(|finding| finding.code == UnreadLine).unwrap();
+        assert!(
+            finding.message.contains('"')
+                && finding.message.contains(typo.lines().next().unwrap_or(""))
+        );
+    }
+}
+
+#[test]
+fn the_textbooks_wording_lacks_only_its_other_half() {
+    let Exercise { grid, expected, .. } = exercise("far-apart");
+    let checked = check(&worded(
+        &grid,
+        &expected.regions,
+        4,
+        ["Thread {n}, {kind} {number}, {result}", "", VERDICT],
+    ));
+    assert_eq!(errors(&checked), [MissingLine]);
+}
+
+#[test]
+fn with_eleven_threads_one_line_may_stand_for_all_columns() {
+    let report = right_report(&exercise("rows-only"), 5);
+    let is_kept = |line: &&str| {
+        !["TRow: 0, BRow: 8", "LCol:0, RCol: 8", "Column:"].iter().any(|part| line.contains(part))
+            && !line.starts_with("Row:")
+    };
+    let mut lines: Vec<&str> = report.lines().filter(is_kept).collect();
+    lines.splice(
+        18..18,
+        [
+            "b2 TRow: 0, BRow: 8, LCol:0, RCol: 8 invalid!",
+            "a1 TRow: 0, BRow: 8, LCol:0, RCol: 8 valid!",
+            "Column: a1 valid",
+            "Row: b2 invalid",
+        ],
+    );
+    let with =
+        |text: &str, plan| check_report(text.as_bytes(), None, plan, Default::default()).unwrap();
+    let text = lines.join("\n");
+    assert!(with(&text, Plan::Textbook).findings.is_empty());
+    assert!(!with(&text, Plan::PerRegion).ok);
+    assert_eq!(
+        errors(&with(
+            &text.replace("8 invalid", "8 valid").replace("b2 invalid", "b2 valid"),
+            Plan::Textbook
+        )),
+        [WrongRegion]
+    );
+}
+
+#[test]
+fn several_runs_are_checked_one_by_one() {
+    let [valid, zero] = ["valid", "zero"].map(|name| right_report(&exercise(name), 6));
+    let grid_of = |report: &str| report.split_inclusive('\n').take(9).collect::<String>();
+    let wrong = zero.replace("Puzzle: invalid", "Puzzle: valid");
+    for (text, expected) in [
+        (format!("$ ./a.out\n{valid}$ ./a.out\n{valid}{zero}"), vec![true; 3]),
+        (format!("{}{zero}", valid.trim_end()), vec![true; 2]),
+        (
+            format!(
+                "$ cat SudokuPuzzle.txt\n{}$ ./a.out\n{zero}{}",
+                grid_of(&zero),
+                grid_of(&zero)
+            ),
+            vec![true],
+        ),
+        (format!("{valid}{wrong}{zero}"), vec![true, false, true]),
+        (format!("{}\n{zero}", &valid[..600]), vec![false, true]),
+    ] {
+        let checked = check(&text);
+        assert_eq!(checked.runs.iter().map(|run| run.ok).collect::<Vec<_>>(), expected, "{text}");
+        assert_eq!(checked.ok, !expected.contains(&false));
+    }
+    let twice = check(&format!("{wrong}{wrong}"));
+    assert_eq!((twice.findings.len(), twice.findings[0].count, twice.runs[1].line), (1, 2, 65));
+}
+
+#[test]
+fn a_wrong_result_names_the_doubled_value_and_its_cells() {
+    let text = "1\t2\t3\t4\n3\t4\t1\t2\n2\t1\t4\t3\n4\t3\t2\t4\n";
+    let grid = sudoku27::read(text.as_bytes(), Default::default()).unwrap();
+    let report = sudoku27::validate(&grid, Plan::PerRegion).unwrap().report;
+    let checked = check(&report.replace(
+        "TRow: 3, BRow: 3, LCol:0, RCol: 3 invalid",
+        "TRow: 3, BRow: 3, LCol:0, RCol: 3 valid",
+    ));
+    assert_eq!(
+        checked.findings[0].message,
+        "Row 4 is invalid, but this line says valid. The value 4 is doubled: at row 4, column 1 and at row 4, column 4."
+    );
+}
+
+#[test]
+fn results_that_change_on_one_grid_are_a_race() {
+    let Exercise { grid, .. } = exercise("valid");
+    let run = |wrong: usize| {
+        crate::said::report_of(&grid, &Vec::from_iter((0..27).map(|at| at != wrong)), 7)
+    };
+    assert_eq!(causes(&check(&(run(3) + &run(11)))), ["race"]);
+}
+
+/// Students keep transcripts, so version 1 may never change.
+#[test]
+fn a_transcript_is_read_whole_and_fails_if_it_is_cut_short() {
+    let run = |exercise: &Exercise| {
+        format!(
+            "=== sudoku27 run {}\n{}=== sudoku27 errors\nslow\n=== sudoku27 end status 1\n",
+            exercise.name,
+            right_report(exercise, 8)
+        )
+    };
+    let runs: String = exercises(5).exercises.iter().map(run).collect();
+    let text = format!("=== sudoku27 transcript 1 seed 5\n{runs}");
+    let checked = check(&text.replace('\n', "\r\n"));
+    assert_eq!(
+        (checked.ok, checked.runs[13].exercise.as_deref(), checked.runs[1].line),
+        (true, Some("rows-alike"), 71)
+    );
+    assert_eq!(causes(&check(&text[..text.find("=== sudoku27 run ten").unwrap()])), ["not-run"]);
+    assert_eq!(errors(&check(&text.replacen("status 1", "status 139", 1))), [Crash]);
+    assert_eq!(causes(&check(&text.replace("seed 5", "seed 6"))), ["wrong-grid"]);
+    for damaged in
+        [text.replace("transcript 1", "transcript 2"), runs, text.replace("run ten", "run 10")]
+    {
+        let error = check_report(damaged.as_bytes(), None, Plan::PerRegion, Default::default());
+        assert_eq!(error.unwrap_err().code, "bad-transcript");
+    }
+}
