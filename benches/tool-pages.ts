@@ -24,7 +24,7 @@ export const TOOL_PAGES: Record<string, (page: Page) => Promise<void>> = {
       .waitFor();
   },
   async "course.html"(page) {
-    await page.getByRole("button", { name: "Download zip" }).waitFor();
+    await page.getByRole("button", { name: "Download run-tests.sh" }).waitFor();
     await page.getByLabel("Your program's output").fill("Sudoku Puzzle: valid");
     await page.locator(".outcome").waitFor();
   },

@@ -46,3 +46,42 @@ for (const mode of ["shared-memory", "message-passing", "single-thread"]) {
     }
   });
 }
+
+for (const mode of ["message-passing", "single-thread"]) {
+  test(`${mode}: marks takes every kind of source, and refuses wrong arguments`, async ({
+    page,
+  }) => {
+    await openEngine(page, { mode });
+    const { marks, codes } = await page.evaluate(async () => {
+      const { exercises, files } = await engine.exercises({ seed: 3 });
+      const key = (place) =>
+        files.find(({ path }) => path === `answer-key/${exercises[place].name}.txt`).text;
+      const handed = [
+        { path: "a/1.txt", source: key(0) },
+        { path: "a/2.txt", source: new Blob([key(1)]) },
+        { path: "b/1.txt", source: new TextEncoder().encode(key(0)) },
+        { path: "c/", source: "" },
+        { path: "roster.csv", source: "name" },
+      ];
+      const calls = [
+        [handed],
+        [handed, { seed: 3, student: "x" }],
+        [handed, { seed: 3, threads: 2 }],
+        [["a"], { seed: 3 }],
+      ];
+      const codes = await Promise.all(
+        calls.map((call) => engine.marks(...call).catch(({ code }) => code)),
+      );
+      return { marks: await engine.marks(handed, { seed: 3 }), codes };
+    });
+    expect(marks).toMatchObject({
+      students: [
+        { name: "a", passed: 2, total: 14, flags: ["no-threads", "copied"] },
+        { name: "b", passed: 1 },
+        { name: "c", passed: 0, flags: [] },
+      ],
+      unassigned: ["roster.csv"],
+    });
+    expect(codes).toEqual(["bad-option", "bad-option", "bad-option", "bad-argument"]);
+  });
+}

@@ -214,12 +214,13 @@ async function solveMagicSquare(tab) {
 
 async function useCourseKit(tab, report) {
   await follow(tab, "Course kit", "Course kit");
-  const grids = { role: "listitem", within: region("Test grids") };
-  await tab.expect(() => tab.texts(grids)).toHaveLength(14);
   const [output, check] = [field("Your program's output"), region("Check my output")];
   await tab.insert(output, report.replace("Puzzle: valid", "Puzzle: invalid"));
   await tab.expectText(status(check), "Fail: 1 error");
   await tab.expectText({ role: "listitem", within: check }, "wrong-verdict");
+  await tab.click({ role: "radio", name: "Teacher" });
+  const grids = { role: "listitem", within: { role: "list", name: "Exercises" } };
+  await tab.expect(() => tab.texts(grids)).toHaveLength(14);
 }
 
 async function returnToDraft(tab) {

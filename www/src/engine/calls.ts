@@ -1,6 +1,7 @@
 import { runBatch } from "./jobs/batch/run.ts";
 import { generate } from "./jobs/generate.ts";
 import type { Jobs } from "./jobs/job.ts";
+import { marks } from "./jobs/marks.ts";
 import { solve } from "./jobs/solve.ts";
 import { search, solveMagic } from "./jobs/watched.ts";
 import type { Runtime } from "./runtime.ts";
@@ -8,10 +9,12 @@ import type {
   Batch,
   BatchOptions,
   CheckReportOptions,
+  ClassFile,
   GenerateOptions,
   Givens,
   Job,
   MagicOptions,
+  MarksOptions,
   NamedSource,
   Puzzle,
   SearchOptions,
@@ -85,4 +88,8 @@ export class Calls {
     this.#read(output, options, ({ run, options: { puzzle, ...rest } }, input) =>
       run("checkReport", input, puzzle, rest),
     );
+
+  /** Marks a class's outputs and transcripts against the test grids of a seed. Zips are opened. */
+  marks = (files: ClassFile[], options: MarksOptions): Promise<Rust.Marks> =>
+    this.#job(options, (job) => marks(job, files, this.#runtime.converter));
 }

@@ -1,7 +1,18 @@
 import { Calls } from "./calls.ts";
 import { optionsOf } from "./input.ts";
+import { unpackClass } from "./jobs/marks.ts";
 import { Runtime } from "./runtime.ts";
-import type { EngineOptions, Grid, Job, Layout, Mode } from "./types.ts";
+import type {
+  ClassFile,
+  EngineOptions,
+  Grid,
+  Job,
+  Layout,
+  Marks,
+  MarksOptions,
+  Mode,
+} from "./types.ts";
+import type { ExerciseFile, Handed } from "./wasm/tools/sudoku27.js";
 
 export interface Engine extends Pick<Calls, keyof Calls> {
   /** The mode that validations run in. It steps down while workers fail, and climbs back. */
@@ -42,6 +53,11 @@ export interface SiteEngine extends Engine {
   formatEach(grids: Grid[], layout: Layout, job: Job): Promise<string[]>;
   /** Texts are quoted, and guarded so that a spreadsheet leaves them as text. */
   csvOf(rows: (string | number | boolean)[][]): Promise<string>;
+  /** The two halves of `marks`, so that a page can keep a class and mark it again. */
+  unpack(files: ClassFile[], job: Job): Promise<Handed[]>;
+  markUnpacked(files: Handed[], options: MarksOptions): Promise<Marks>;
+  /** The scripts of an autograder for Gradescope. */
+  autograder(options: MarksOptions): Promise<ExerciseFile[]>;
 }
 
 /** @internal It starts nothing, so its `mode` may yet step down. `onClimb` hears of a better one. */
@@ -52,6 +68,11 @@ export function openEngine(onClimb: () => void): SiteEngine {
     formatEach: (grids, layout, job) =>
       runtime.jobs.run(job, ({ run }) => run("formatEach", grids, layout)),
     csvOf: (rows) => runtime.jobs.run({}, ({ run }) => run("csvOf", rows)),
+    unpack: (files, given) =>
+      runtime.jobs.run(given, (job) => unpackClass(job, files, runtime.converter)),
+    markUnpacked: (files, given) =>
+      runtime.jobs.run(given, (job) => job.run("marks", files, job.options)),
+    autograder: (given) => runtime.jobs.run(given, (job) => job.run("autograder", job.options)),
   };
   return Object.assign(engineOf(runtime), more);
 }

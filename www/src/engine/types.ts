@@ -4,18 +4,23 @@ import type * as Rust from "./wasm/tools/sudoku27.js";
 
 export type {
   BatchRow,
+  Cause,
   CheckedReport,
+  CheckedRun,
   Count,
   Exercise,
   Exercises,
   Finding,
   FindingCode,
+  Flag,
   Generated,
   Grid,
   Layout,
   MagicGeneration,
   MagicMove,
   MagicResult,
+  Mark,
+  Marks,
   Mode,
   Note,
   Parsed,
@@ -25,6 +30,7 @@ export type {
   SearchStep,
   Solved,
   Status,
+  Student,
   ThreadTimes,
   Timeline,
   Validation,
@@ -98,6 +104,16 @@ export interface MagicOptions extends Job, Rust.MagicSettings {
 export interface CheckReportOptions extends Job, Rust.Reading, Rust.PlanOptions {
   /** Without it, the grid that the output prints is used. */
   puzzle?: Puzzle;
+}
+
+/** A path has `/` between its parts. One that ends in `/` is a folder, whose source is empty. */
+export interface ClassFile {
+  path: string;
+  source: Source;
+}
+
+export interface MarksOptions extends Job, Rust.MarksSettings {
+  seed: number;
 }
 
 export interface EngineOptions {

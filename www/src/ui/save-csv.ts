@@ -6,7 +6,6 @@ export type Table = (string | number | boolean)[][];
 /** Without it, Excel reads a CSV's names in the local code page. */
 export const BYTE_ORDER_MARK = "\ufeff";
 
-/** `start` goes before the first row. */
-export async function saveCsv(table: Table, fileName: string, start = ""): Promise<void> {
-  download(start + (await (await sharedEngine.get()).csvOf(table)), fileName);
+export async function saveCsv(table: Table, fileName: string): Promise<void> {
+  download(await (await sharedEngine.get()).csvOf(table), fileName);
 }

@@ -5,6 +5,8 @@ import type { Host } from "../host/host.ts";
 import { type Converted, readBlob } from "../input.ts";
 import type { Running } from "../jobs/job.ts";
 import type { Source } from "../types.ts";
+import type { Handed } from "../wasm/files/sudoku27.js";
+import type { Packed } from "./reader.ts";
 import type { FileWorker } from "./workers.ts";
 
 /** How much of a file's start `sniff` looks at. */
@@ -50,6 +52,10 @@ export class Converter {
       slices.push(new Blob([decoder.decode(bytes, { stream: true })]));
     }
     return { converted: new Blob([...slices, decoder.decode()]), savedAs };
+  }
+
+  unpack(signal: AbortSignal, files: Packed[]): Promise<Handed[]> {
+    return this.#workers.use(signal, (turn) => turn((worker) => worker.call("unpack", files)));
   }
 
   async #use<T>(signal: AbortSignal, step: (worker: FileWorker) => Promise<T>): Promise<T> {

@@ -1,4 +1,4 @@
-/** The script of the worker that opens workbooks and tells encodings apart. */
+/** The script of the worker that opens workbooks and zips, and tells encodings apart. */
 
 import { expose } from "comlink";
 import * as wasm from "../wasm/files/sudoku27.js";

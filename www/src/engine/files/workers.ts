@@ -1,4 +1,4 @@
-/** Runs the `files` build, which is downloaded only when a file that is not UTF-8 arrives. */
+/** Runs the `files` build, which is downloaded only for a class, or for a file that is not UTF-8. */
 
 import { wrap } from "comlink";
 import { messageOf, SudokuError } from "../errors.ts";
@@ -11,8 +11,18 @@ import type { FilesWorker } from "./files.worker.ts";
 import { type Reader, readerOf } from "./reader.ts";
 
 export interface FileWorker extends Instance {
-  call<Name extends keyof Reader>(name: Name, bytes: Uint8Array): Promise<ReturnType<Reader[Name]>>;
+  call<Name extends keyof Reader>(
+    name: Name,
+    input: Input<Name>,
+  ): Promise<ReturnType<Reader[Name]>>;
 }
+
+type Input<Name extends keyof Reader = keyof Reader> = Parameters<Reader[Name]>[0];
+
+const bytesIn = (input: Input): number =>
+  input instanceof Uint8Array
+    ? input.length
+    : input.reduce((sum, { bytes }) => sum + bytes.length, 0);
 
 /** A workbook leaves a large memory behind. */
 const IDLE_MS = 5000;
@@ -34,8 +44,11 @@ function startWorker(signal: AbortSignal): Promise<FileWorker> {
   return startCrew("files", signal, async (crew, module) => {
     const remote = wrap<FilesWorker>(crew.hire("sudoku27 files"));
     await remote.start(module);
-    const call = (name: keyof Reader, bytes: Uint8Array) =>
-      crew.answer<unknown>(remote[name](bytes), PATIENCE_MS + bytes.length / BYTES_PER_MS);
+    const call = (name: keyof Reader, input: Input) =>
+      crew.answer<unknown>(
+        remote[name](input as never),
+        PATIENCE_MS + bytesIn(input) / BYTES_PER_MS,
+      );
     return {
       get spent() {
         return crew.ended;
@@ -50,6 +63,7 @@ function startWorker(signal: AbortSignal): Promise<FileWorker> {
 async function startOnPage(): Promise<FileWorker> {
   const local = await startLocally("files", import("../wasm/files/sudoku27.js"));
   const reader = readerOf(local.wasm);
-  const call = (name: keyof Reader, bytes: Uint8Array) => local.answer(() => reader[name](bytes));
+  const call = (name: keyof Reader, input: Input) =>
+    local.answer(() => reader[name](input as never));
   return Object.assign(local, { call: call as FileWorker["call"] });
 }

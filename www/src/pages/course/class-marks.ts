@@ -1,156 +1,187 @@
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Exercises } from "../../engine/index.ts";
+import type { ClassFile, Marks, Student } from "../../engine/index.ts";
+import type { Handed } from "../../engine/wasm/tools/sudoku27.js";
 import { onePress } from "../../ui/double-press.ts";
-import { icon } from "../../ui/icons.ts";
 import { LongJob } from "../../ui/long-job.ts";
 import { type Problem, problemOf, renderProblem } from "../../ui/problem.ts";
-import { BYTE_ORDER_MARK, saveCsv } from "../../ui/save-csv.ts";
+import { reveal } from "../../ui/reveal.ts";
+import { BYTE_ORDER_MARK } from "../../ui/save-csv.ts";
 import { counted } from "../../ui/text.ts";
-import { tableOf } from "./csv.ts";
-import { droppedFiles, listHandedIn, type PickedFile, pickedFiles } from "./handed-in.ts";
-import {
-  type Checked,
-  checkAll,
-  type Flag,
-  markInWords,
-  type Row,
-  rowsOf,
-  totalOf,
-} from "./marks.ts";
+import { download } from "../../ui/transfer.ts";
+import type { Assignment } from "./assignment.ts";
+import { renderFlagged, renderRoster, renderTable } from "./class-lists.ts";
+import { keepClassFiles, keepClassSettings, keptClass, type StudentRule } from "./kept.ts";
+import { droppedFiles, pickedFiles } from "./picked.ts";
 import { onFilesDropped, renderPicker } from "./picker.ts";
-import { STUDENT_RULE } from "./students.ts";
-import type { TestGrids } from "./test-grids.ts";
+import { StudentDialog } from "./student-dialog.ts";
 
 /** Laying out thousands of rows at once would freeze the page. */
 const ROWS_AT_A_TIME = 200;
 
-/** "Mark a class": its files, and the table of their marks. */
+/** "Mark a class": its files, who they belong to, and the marks. */
 export class ClassMarks {
-  readonly #host: ReactiveControllerHost;
-  readonly #job: LongJob;
-  readonly #grids: TestGrids;
-  readonly #open: (output: Checked) => void;
-  #checked?: Checked[];
+  readonly #host: LitElement;
+  readonly #assignment: Assignment;
+  readonly #unpacking: LongJob;
+  readonly #marking: LongJob;
+  readonly #dialog: StudentDialog;
+  #files?: Handed[];
+  #rule: StudentRule = "auto";
+  #marks?: Marks & { seed: number };
+  #marked?: Promise<void>;
   #shown = ROWS_AT_A_TIME;
+  #isKept = true;
   #problem?: Problem;
 
-  constructor(host: ReactiveControllerHost, grids: TestGrids, open: (output: Checked) => void) {
+  constructor(host: LitElement, assignment: Assignment) {
     this.#host = host;
-    this.#job = new LongJob(host);
-    this.#grids = grids;
-    this.#open = open;
+    this.#assignment = assignment;
+    this.#unpacking = new LongJob(host);
+    this.#marking = new LongJob(host);
+    this.#dialog = new StudentDialog(host);
+    void this.#restore();
+  }
+
+  get hasClass(): boolean {
+    return this.#files !== undefined;
+  }
+
+  /** The marks on show are always those of the seed, the plan and the rule on show. */
+  markAgain(): void {
+    this.#marked = this.#mark();
   }
 
   render(): TemplateResult {
-    const { set } = this.#grids;
-    const pick = (files: File[]) => this.#mark(async () => pickedFiles(files));
-    const drop = onFilesDropped((transfer) => this.#mark(droppedFiles(transfer)));
+    const { set } = this.#assignment;
+    const pick = (files: File[]) => this.#open(async () => pickedFiles(files));
+    const drop = onFilesDropped((transfer) => this.#open(droppedFiles(transfer)));
+    const job = [this.#unpacking, this.#marking].find(({ running }) => running);
+    const cancel = onePress(() => (job === this.#marking ? this.#forget() : job?.cancel()));
     return html`<section class="panel" aria-labelledby="class" @dragover=${drop} @drop=${drop}>
-      <div class="panel-head"><h2 id="class">Mark a class</h2></div>
+      <div class="panel-head">
+        <h2 id="class">Mark a class</h2>
+        ${this.#files ? html`<button class="small" @click=${onePress(() => this.#forget())}>Forget this class</button>` : nothing}
+      </div>
       <div class="drop">
-        <p>Drop a folder, several outputs or a zip here. Each output is matched to a test grid${set ? ` of seed ${set.seed}` : ""} by the grid that it prints.</p>
+        <p>Drop Canvas's or Moodle's download, or any folder or zip of transcripts or outputs. They are marked on the grids${set ? ` of seed ${set.seed}` : ""}.</p>
         <div class="actions">
           ${renderPicker("Open a folder", "folder", pick)}
           ${renderPicker("Open files or a zip", "files", pick)}
-          ${this.#job.running ? html`<button class="small" @click=${onePress(() => this.#job.cancel())}>Cancel</button>` : nothing}
-          ${this.#job.renderProgress()}
+          ${job ? html`<button class="small" @click=${cancel}>Cancel</button>${job.renderProgress()}` : nothing}
         </div>
-        <p class="note">${STUDENT_RULE}</p>
+        <p class="note">${this.#isKept ? "The class stays in this browser until you forget it." : "This browser cannot keep the class: a reload will lose it."}
+          A browser hides empty folders from Open a folder, so drop or zip a class that has some.</p>
       </div>
       ${renderProblem(this.#problem)}
-      ${guard([this.#checked, set, this.#shown], () => this.#renderMarks(set))}
+      ${this.#files ? renderRoster(this.#marks, this.#shown, this.#rule, (rule) => this.#choose(rule)) : nothing}
+      <div class=${this.#files ? "summary" : ""}>
+        <p role="status">${this.#summary()}</p>
+        ${this.#files ? html`<button class="primary" @click=${() => this.#save()}>Download CSV</button>` : nothing}
+      </div>
+      ${guard([this.#marks, this.#shown], () => this.#renderMarks())}
+      ${this.#dialog.render()}
     </section>`;
   }
 
-  #renderMarks(set?: Exercises): TemplateResult {
-    const checked = this.#checked;
-    const rows = checked && set ? rowsOf(checked, set.exercises) : [];
-    const flags = rows.flatMap(({ flags }) => flags);
-    const summary = (): string => {
-      if (!checked) return "";
-      if (!set) return "Give a seed under Test grids to see the marks.";
-      const counts = `${counted(rows.length, "student")}, ${counted(checked.length, "file")}, ${flags.length.toLocaleString("en")} flagged.`;
-      if (flags.length < checked.length) return counts;
-      return `${counts} None matches: is ${set.seed} the seed that the class ran?`;
-    };
+  #summary(): string {
+    if (this.#files && !this.#assignment.set)
+      return "Give a seed under Test grids to see the marks.";
+    if (!this.#marks) return "";
+    const { students, seed } = this.#marks;
+    const flagged = students.filter(({ flags }) => flags.length > 0);
+    const counts = `${counted(students.length, "student")}, ${flagged.length.toLocaleString("en")} flagged.`;
+    const hasRun = students.some(({ exercises }) => exercises.some(({ runs }) => runs > 0));
+    const isOtherSeed = !hasRun && flagged.some(({ flags }) => flags.includes("unmatched"));
+    return isOtherSeed ? `${counts} None matches: is ${seed} the seed that the class ran?` : counts;
+  }
+
+  #renderMarks(): TemplateResult | typeof nothing {
+    const students = this.#marks?.students ?? [];
+    if (students.length === 0) return nothing;
+    const open = (student: Student, exercise?: string) =>
+      this.#dialog.open(student, this.#files ?? [], exercise);
     const showMore = (): void => {
       this.#shown += ROWS_AT_A_TIME;
       this.#host.requestUpdate();
     };
-    return html`<div class=${checked ? "summary" : ""}>
-        <p role="status">${summary()}</p>
-        ${checked && set && html`<button class="primary" @click=${() => this.#save(checked)}>Download CSV</button>`}
-      </div>
-      ${checked && set && this.#renderTable(rows.slice(0, this.#shown), set)}
-      ${flags.length > 0 ? this.#renderFlags(flags.slice(0, this.#shown)) : nothing}
+    return html`${renderTable(students.slice(0, this.#shown), open)}
+      ${renderFlagged(students.filter(({ flags }) => flags.length > 0).slice(0, this.#shown))}
       ${
-        Math.max(rows.length, flags.length) > this.#shown
+        students.length > this.#shown
           ? html`<p class="message actions">Each list shows its first ${this.#shown.toLocaleString("en")}. The CSV has all.
             <button class="small" @click=${showMore}>Show more</button></p>`
           : nothing
       }`;
   }
 
-  #renderTable(rows: Row[], { exercises }: Exercises): TemplateResult {
-    const renderCell = (output: Checked | undefined): TemplateResult => {
-      if (!output) return html`<td class="absent">${markInWords(output)}</td>`;
-      const passed = output.errors.length === 0;
-      return html`<td><button class="mark ${passed ? "pass" : "fail"}" title=${output.path} @click=${() => this.#open(output)}>
-        <span>${icon(passed ? "valid" : "invalid")}${passed ? "pass" : "fail"}</span>
-        ${output.errors.map((code) => html`<small>${code}</small> `)}
-      </button></td>`;
-    };
-    return html`<div class="marks" role="group" aria-label="Marks" tabindex="0"><table>
-      <thead><tr>
-        <th scope="col">Student</th><th scope="col">Total</th>
-        ${exercises.map(({ name }) => html`<th scope="col">${name}</th>`)}
-      </tr></thead>
-      <tbody>${rows.map(
-        (row) => html`<tr>
-          <th scope="row">${row.student}</th>
-          <td class="total">${totalOf(row)}/${exercises.length}${row.flags.length > 0 ? html` <small>${row.flags.length} flagged</small>` : nothing}</td>
-          ${row.outputs.map(renderCell)}
-        </tr>`,
-      )}</tbody>
-    </table></div>`;
+  #choose(rule: StudentRule): void {
+    this.#rule = rule;
+    this.markAgain();
   }
 
-  #renderFlags(flags: Flag[]): TemplateResult {
-    return html`<div class="flags"><h3 id="flagged">Flagged, and not in a total</h3>
-      <ul aria-labelledby="flagged">${flags.map(
-        ({ student, output, why }) => html`<li><b>${student}</b>
-          ${output.problem ? html`<span>${output.path}</span>` : html`<button class="path" @click=${() => this.#open(output)}>${output.path}</button>`}
-          <span class="note">${why}</span></li>`,
-      )}</ul></div>`;
+  async #save(): Promise<void> {
+    const set = await this.#assignment.current();
+    await this.#marked;
+    if (set && this.#marks?.seed === set.seed) {
+      download(BYTE_ORDER_MARK + this.#marks.csv, `SudokuMarks-${set.seed}.csv`);
+    }
   }
 
-  async #save(checked: Checked[]): Promise<void> {
-    const set = await this.#grids.current();
-    if (!set) return;
-    const rows = rowsOf(checked, set.exercises);
+  async #restore(): Promise<void> {
+    const kept = await keptClass();
+    if (!kept || this.#files || this.#unpacking.running) return;
+    this.#files = kept.files;
+    this.#rule = kept.rule;
+    if (this.#assignment.isLinked) return this.markAgain();
+    this.#assignment.threads = kept.threads;
+    await this.#assignment.useSeed(kept.seed);
+  }
+
+  #forget(): void {
+    this.#files = undefined;
+    void keepClassFiles(undefined);
+    this.markAgain();
+  }
+
+  /** The last class stays if this one is refused. */
+  async #open(find: (signal: AbortSignal) => Promise<ClassFile[]>): Promise<void> {
     this.#problem = undefined;
     try {
-      await saveCsv(tableOf(rows, set.exercises), `SudokuMarks-${set.seed}.csv`, BYTE_ORDER_MARK);
+      const files = await this.#unpacking.run(async (engine, job) =>
+        engine.unpack(await find(job.signal), job),
+      );
+      if (!files) return;
+      const [first] = files;
+      if (files.length === 1 && first?.kind === "unreadable")
+        throw new Error(`${first.path}: ${first.text}`);
+      if (files.every(({ kind }) => kind === "folder"))
+        throw new Error("There is no file in it, other than hidden ones.");
+      this.#files = files;
+      this.#shown = ROWS_AT_A_TIME;
+      this.#choose("auto");
+      await reveal(this.#host, ".drop");
+      this.#isKept = await keepClassFiles(files);
     } catch (error) {
-      this.#problem = problemOf(error, () => this.#save(checked), "The CSV was not written.");
+      this.#problem = problemOf(error, () => this.#open(find));
     }
     this.#host.requestUpdate();
   }
 
-  async #mark(find: (signal: AbortSignal) => Promise<PickedFile[]>): Promise<void> {
-    this.#problem = undefined;
-    this.#checked = undefined;
-    this.#shown = ROWS_AT_A_TIME;
+  async #mark(): Promise<void> {
+    const [files, student, { set, threads }] = [this.#files, this.#rule, this.#assignment];
+    this.#marks = this.#problem = undefined;
+    this.#marking.cancel();
+    if (!files || !set) return;
+    const { seed } = set;
+    void keepClassSettings({ rule: student, seed, threads });
     try {
-      const checked = await this.#job.run(async (engine, job) => {
-        const files = await listHandedIn(await find(job.signal), job.signal);
-        if (files.length === 0) throw new Error("There is no file in it, other than hidden ones.");
-        return checkAll(engine, files, job);
-      });
-      if (checked) this.#checked = checked;
+      const marks = await this.#marking.run((engine, job) =>
+        engine.markUnpacked(files, { seed, threads, student, ...job }),
+      );
+      if (marks) this.#marks = { ...marks, seed };
     } catch (error) {
-      this.#problem = problemOf(error, () => this.#mark(find));
+      this.#problem = problemOf(error, () => this.markAgain());
     }
     this.#host.requestUpdate();
   }

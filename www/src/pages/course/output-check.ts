@@ -1,30 +1,38 @@
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { CheckedReport, Source } from "../../engine/index.ts";
-import { renderChoice } from "../../ui/form.ts";
+import { type CheckedReport, SudokuError } from "../../engine/index.ts";
 import { SMALLEST_PUZZLE_CELLS } from "../../ui/grids.ts";
 import { LongJob } from "../../ui/long-job.ts";
 import { replaceIfWhole } from "../../ui/paste.ts";
 import { type Problem, problemOf, renderProblem } from "../../ui/problem.ts";
-import { renderFindings, renderOutcome } from "./findings.ts";
-import { type HandedIn, refuseLargeOutput } from "./handed-in.ts";
+import { reveal } from "../../ui/reveal.ts";
+import type { Assignment } from "./assignment.ts";
+import { renderCauses, renderFindings, renderOutcome, renderRuns } from "./findings.ts";
+import { keepOutput, keptOutput } from "./kept.ts";
 import { onFilesDropped, renderPicker } from "./picker.ts";
 
 const TYPING_PAUSE_MS = 200;
-const PLANS = { "27 threads": "27 threads", "11 threads": "11 threads" };
+/** A text area with more would freeze the page. A transcript has about 100 KB. */
+const LARGEST_BYTES = 4 * 2 ** 20;
+
+function refuseLargeOutput(bytes: number): void {
+  if (bytes <= LARGEST_BYTES) return;
+  throw new SudokuError("too-large", "It is over 4 MB, far too large to be a program's output.");
+}
 
 interface Texts {
   output: string;
   puzzle: string;
 }
 
-/** "Check my output": one output, checked as it is typed. */
+/** "Check my output": an output or a transcript, checked as it is typed. */
 export class OutputCheck {
-  readonly #host: ReactiveControllerHost;
+  readonly #host: LitElement;
+  readonly #assignment: Assignment;
   readonly #job: LongJob;
   readonly #opening: LongJob;
   #texts: Texts = { output: "", puzzle: "" };
-  #plan: keyof typeof PLANS = "27 threads";
+  #isKept = true;
   #fileName = "";
   /** The texts as they were last typed, so that opening a file loses nothing. */
   readonly #typed: Texts = { output: "", puzzle: "" };
@@ -32,29 +40,25 @@ export class OutputCheck {
   #problem?: Problem;
   #pause?: ReturnType<typeof setTimeout>;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: LitElement, assignment: Assignment) {
     this.#host = host;
+    this.#assignment = assignment;
     this.#job = new LongJob(host);
     this.#opening = new LongJob(host);
-  }
-
-  /** Shows a file of the class as it was marked: against the grid that it prints. */
-  show({ path, read }: HandedIn): Promise<void> {
-    return this.#open(path, read, (output) => ({ output, puzzle: "" }));
+    const { output = "", puzzle = "", fileName = "" } = keptOutput() ?? {};
+    this.#texts = { output, puzzle };
+    this.#fileName = fileName;
+    Object.assign(this.#typed, fileName ? { puzzle } : this.#texts);
   }
 
   render(): TemplateResult {
-    const choose = (plan: keyof typeof PLANS): void => {
-      this.#plan = plan;
-      void this.#check();
-    };
     const replaced = (["output", "puzzle"] as const).filter(
       (name) => this.#typed[name] && this.#typed[name] !== this.#texts[name],
     );
     const putBack = (): void => {
       for (const name of replaced) this.#texts[name] = this.#typed[name];
       if (replaced.includes("output")) this.#fileName = "";
-      void this.#check();
+      void this.check();
     };
     const drop = this.#dropOn("output");
     const result = this.#result;
@@ -65,15 +69,16 @@ export class OutputCheck {
         ${replaced.length > 0 ? html`<button class="small" @click=${putBack}>Put back what I typed</button>` : nothing}
       </div>
       <div class="texts">
-        ${this.#renderText("output", "Your program's output", "Paste all that it printed, or drop a file here.")}
+        ${this.#renderText("output", "Your program's output", "Paste all that it printed, or drop a file or transcript.txt here.")}
         <div class="options">
           ${this.#renderText("puzzle", "Puzzle (optional)", "Without one, the grid that the output prints is used.")}
-          ${renderChoice("The assignment asks for", PLANS, this.#plan, choose)}
+          ${this.#assignment.renderPlan()}
         </div>
       </div>
+      ${this.#isKept || !this.#texts.output ? nothing : html`<p class="message note">This browser cannot keep the text: a reload will lose it.</p>`}
       ${renderProblem(this.#problem)}
-      <div role="status">${result && renderOutcome(result)}</div>
-      ${result?.findings.length ? renderFindings(result.findings, result.output) : nothing}
+      <div class="verdict"><div role="status">${result && renderOutcome(result)}</div>${result && renderCauses(result.causes)}</div>
+      ${result && [renderRuns(result.runs), renderFindings(result.findings, result.output, "Your")]}
     </section>`;
   }
 
@@ -84,8 +89,9 @@ export class OutputCheck {
       this.#texts = { ...this.#texts, [name]: (event.target as HTMLTextAreaElement).value };
       this.#typed[name] = this.#texts[name];
       if (name === "output") this.#fileName = "";
+      void this.#keep();
       clearTimeout(this.#pause);
-      this.#pause = setTimeout(() => this.#check(), TYPING_PAUSE_MS);
+      this.#pause = setTimeout(() => this.check(), TYPING_PAUSE_MS);
     };
     const drop = this.#dropOn(name);
     // An output may be copied from a terminal in pieces.
@@ -100,43 +106,35 @@ export class OutputCheck {
 
   #dropOn(name: keyof Texts): (event: DragEvent) => void {
     return onFilesDropped(({ files }) => {
-      if (files.length === 1) return this.#openFile(name, files[0]);
-      this.#fail({ message: "Drop one file here. For several, use Mark a class, below." });
+      if (files.length === 1) return void this.#openFile(name, files[0]);
+      this.#fail({
+        message: "Drop one file here. For several, use Mark a class, on the teacher's side.",
+      });
     });
   }
 
-  #openFile(name: keyof Texts, file?: File): void {
+  async #openFile(name: keyof Texts, file?: File): Promise<void> {
     if (!file) return;
-    const read = async (): Promise<Blob> => {
-      refuseLargeOutput(file.size);
-      return file;
-    };
-    void this.#open(file.name, read, (text) => ({ [name]: text }));
-  }
-
-  async #open(
-    fileName: string,
-    read: () => Promise<Source>,
-    place: (text: string) => Partial<Texts>,
-  ): Promise<void> {
     try {
-      const text = await this.#opening.run(async (engine) => engine.decode(await read()));
+      refuseLargeOutput(file.size);
+      const text = await this.#opening.run((engine) => engine.decode(file));
       if (text === undefined) return;
       // As a text area has it.
-      const texts = place(text.replace(/\r\n?/g, "\n"));
-      this.#texts = { ...this.#texts, ...texts };
-      if ("output" in texts) this.#fileName = fileName;
-      await this.#check();
+      this.#texts = { ...this.#texts, [name]: text.replace(/\r\n?/g, "\n") };
+      if (name === "output") this.#fileName = file.name;
+      await this.check();
+      await reveal(this.#host, ".verdict");
     } catch (error) {
       this.#fail(
-        problemOf(error, () => this.#open(fileName, read, place), `${fileName} cannot be opened.`),
+        problemOf(error, () => this.#openFile(name, file), `${file.name} cannot be opened.`),
       );
     }
   }
 
-  async #check(): Promise<void> {
+  async check(): Promise<void> {
     const { output, puzzle } = this.#texts;
-    const threads = this.#plan === "27 threads" ? 27 : 11;
+    const { threads } = this.#assignment;
+    void this.#keep();
     this.#problem = undefined;
     if (!output.trim()) {
       this.#result = undefined;
@@ -154,8 +152,12 @@ export class OutputCheck {
       if (report) this.#result = { ...report, output };
       this.#host.requestUpdate();
     } catch (error) {
-      this.#fail(problemOf(error, () => this.#check(), `${subject} cannot be read.`));
+      this.#fail(problemOf(error, () => this.check(), `${subject} cannot be read.`));
     }
+  }
+
+  async #keep(): Promise<void> {
+    this.#isKept = await keepOutput({ ...this.#texts, fileName: this.#fileName });
   }
 
   #fail(problem: Problem): void {

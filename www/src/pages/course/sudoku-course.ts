@@ -1,23 +1,25 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import { boardStyles } from "../../ui/board/board.styles.ts";
 import { toolStyles } from "../../ui/tool.styles.ts";
+import { Assignment } from "./assignment.ts";
 import { ClassMarks } from "./class-marks.ts";
 import { OutputCheck } from "./output-check.ts";
 import { onFilesDropped } from "./picker.ts";
 import { courseStyles } from "./sudoku-course.styles.ts";
 import { TestGrids } from "./test-grids.ts";
+import { renderTestScript } from "./test-script.ts";
 
-/** The course page: a student's check first, then the teacher's grids and marks. */
+/** The course page: a student's side, with the check and the script, and a teacher's, with the grids and the marks. */
 class SudokuCourse extends LitElement {
   static override styles = [toolStyles, boardStyles, courseStyles];
 
-  readonly #check = new OutputCheck(this);
-  readonly #grids = new TestGrids(this);
-  readonly #marks = new ClassMarks(this, this.#grids, async (output) => {
-    await this.#check.show(output);
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>("#check")?.focus();
+  readonly #assignment: Assignment = new Assignment(this, () => {
+    void this.#check.check();
+    this.#marks.markAgain();
   });
+  readonly #check = new OutputCheck(this, this.#assignment);
+  readonly #grids = new TestGrids(this, this.#assignment);
+  readonly #marks = new ClassMarks(this, this.#assignment);
 
   constructor() {
     super();
@@ -28,7 +30,11 @@ class SudokuCourse extends LitElement {
   }
 
   override render(): TemplateResult {
-    return html`${this.#check.render()}${this.#grids.render()}${this.#marks.render()}`;
+    const panels =
+      this.#assignment.side === "student"
+        ? html`${this.#check.render()}${renderTestScript(this.#assignment)}`
+        : html`${this.#grids.render(this.#marks.hasClass)}${this.#marks.render()}`;
+    return html`<div class="sides">${this.#assignment.renderSides()}</div>${panels}`;
   }
 }
 

@@ -7,6 +7,8 @@ export interface Board {
   grid: Grid;
   /** The other values are entries. Without this, all values look alike. */
   givens?: ReadonlySet<number>;
+  /** For a grid that is meant to be full, where a 0 is a fault and no empty cell. */
+  showsZeros?: boolean;
   marks?: ReadonlyMap<number, CellMark>;
   /** A later one lies over an earlier one. */
   highlights?: readonly Highlight[];
@@ -48,9 +50,12 @@ export interface Digit {
   kind?: "given" | "entry" | "hint";
 }
 
-export function digitOf({ grid, givens, marks }: Board, cell: number): Digit | undefined {
-  const value = grid.cells[cell];
-  if (value) return { value, kind: givens && (givens.has(cell) ? "given" : "entry") };
+export function digitOf(
+  { grid, givens, marks, showsZeros }: Board,
+  cell: number,
+): Digit | undefined {
+  const value = grid.cells[cell] ?? 0;
+  if (value || showsZeros) return { value, kind: givens && (givens.has(cell) ? "given" : "entry") };
   const hint = marks?.get(cell)?.hint;
   return hint ? { value: hint, kind: "hint" } : undefined;
 }
