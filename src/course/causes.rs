@@ -12,13 +12,8 @@ const MOST_GUESSES: usize = 3;
 pub fn causes_of(runs: &[&Checked]) -> Vec<Cause> {
     let findings = runs.iter().flat_map(|run| &run.findings);
     let mut mistakes: BTreeSet<Mistake> = findings.map(|finding| finding.mistake).collect();
-    if mistakes.iter().any(|mistake| mistake.spoils_results()) {
-        mistakes.retain(|mistake| !mistake.may_be_a_consequence());
-    }
-    // A worker that never prints is silent on invalid regions too.
-    if mistakes.contains(&Mistake::MissingWorkers) {
-        mistakes.remove(&Mistake::SilentWhenInvalid);
-    }
+    let all = mistakes.clone();
+    mistakes.retain(|&mistake| !all.iter().any(|other| other.explains(mistake)));
     // An id may be reused by chance, so the best run shows how many threads there are.
     let best = runs.iter().filter_map(|run| run.threads).max().and_then(Threads::mistake);
     let is_about_ids = |mistake: &Mistake| (Mistake::NoIds..=Mistake::FewIds).contains(mistake);

@@ -10,6 +10,9 @@ pub enum Mistake {
     Crash,
     NoOutput,
     NoLock,
+    ExitsEarly,
+    /// Lines are missing here and there, which is most often for want of a join.
+    CutShort,
     BoundsFromOne,
     BoundsPastEnd,
     WrongGrid,
@@ -37,14 +40,38 @@ pub enum Mistake {
 }
 
 impl Mistake {
-    /// Whether it leaves results unset or misplaced, so that they say nothing of the check itself.
-    pub fn spoils_results(self) -> bool {
-        matches!(self, Self::NoJoin | Self::SharedArgument)
-    }
-
-    /// Whether one of those could be all that is behind it.
-    pub fn may_be_a_consequence(self) -> bool {
-        (Self::BadBounds..=Self::UnreadLine).contains(&self)
+    /// Whether this could be all that is behind `other`, which is then not named beside it.
+    pub fn explains(self, other: Self) -> bool {
+        let is_in_lines = (Self::BadBounds..=Self::UnreadLine).contains(&other);
+        let is_in_ids = matches!(other, Self::OneId | Self::FewIds);
+        other != self
+            && match self {
+                Self::NoJoin => {
+                    is_in_lines
+                        || is_in_ids
+                        || (Self::SharedArgument..=Self::CutShort).contains(&other)
+                }
+                Self::SharedArgument => {
+                    is_in_lines || is_in_ids || matches!(other, Self::Crash | Self::CutShort)
+                }
+                Self::NoLock => matches!(
+                    other,
+                    Self::CutShort
+                        | Self::BadBounds
+                        | Self::WrongId
+                        | Self::UnreadLine
+                        | Self::FewIds
+                ),
+                Self::ExitsEarly => matches!(other, Self::CutShort | Self::MissingSummary),
+                Self::CutShort => matches!(
+                    other,
+                    Self::MissingWorkers | Self::SilentWhenInvalid | Self::UnreadLine
+                ),
+                Self::BadBounds => matches!(other, Self::WrongResult | Self::WrongVerdict),
+                // A worker that never prints is silent on invalid regions too.
+                Self::MissingWorkers => other == Self::SilentWhenInvalid,
+                _ => false,
+            }
     }
 
     /// Its code and its sentence. A matter of wording has none.
@@ -58,9 +85,9 @@ impl Mistake {
                 "too-much-output",
                 "The program prints without end. Look for a loop whose condition never fails, or remove its debug lines.",
             ),
-            Self::NoJoin => (
+            Self::NoJoin | Self::CutShort => (
                 "no-join",
-                "The program ended, or summed up, before its threads did. Join every thread (pthread_join) before you read the results and print the summary.",
+                "The program ended, or summed up, before its threads did. Join every thread (pthread_join), in a loop of its own, before you print any of the summary.",
             ),
             Self::SharedArgument => (
                 "shared-argument",
@@ -76,7 +103,11 @@ impl Mistake {
             ),
             Self::NoLock => (
                 "no-lock",
-                "Threads print at the same time, and their lines are mixed. Print each line in one call, or hold a lock while you print it.",
+                "Threads print at the same time, and their lines are mixed. Hold a lock while you print a line, or write it with its line end in one call.",
+            ),
+            Self::ExitsEarly => (
+                "exits-early",
+                "The program stops at the first invalid region. Let every worker report, and leave the summary and the verdict to the parent.",
             ),
             Self::BoundsFromOne => (
                 "bounds-from-one",
@@ -88,7 +119,7 @@ impl Mistake {
             ),
             Self::WrongGrid => (
                 "wrong-grid",
-                "The grid that is printed is not the puzzle. Read SudokuPuzzle.txt as whole numbers, row by row, and print it in that order. A cell may hold 0 or 10.",
+                "The grid that is printed is not the puzzle. Read SudokuPuzzle.txt as whole numbers, row by row, and print it in that order, with tabs between the cells. A cell may hold 0 or 10.",
             ),
             Self::SubgridOrder => (
                 "subgrid-order",
@@ -160,7 +191,7 @@ impl Mistake {
             ),
             Self::FewIds => (
                 "no-threads",
-                "There are too few threads: some have the same id. Create all of them before you join any. In Python, print get_native_id() or the thread's name, since get_ident() is reused.",
+                "There are too few different ids for the plan. Create all the threads before you join any. In Python that is not enough: print get_native_id() or the thread's name, since get_ident() is reused.",
             ),
             Self::WorkerWording | Self::SummaryWording | Self::VerdictWording => return None,
         })

@@ -47,7 +47,17 @@ pub(crate) fn check_source(
     checked
         .extend(sets.values().next().and_then(|set| not_run(set, &runs)).map(Checked::with_only));
 
-    let findings = checked.iter().flat_map(|run| run.findings.iter().cloned()).collect();
+    // Among the findings of a whole transcript, each says which grid it is about.
+    let findings_of = |(at, run): (usize, &Checked)| {
+        let exercise = results.get(at).and_then(|result| result.exercise.as_ref());
+        let lead = exercise.map(|name| format!("On the grid \"{name}\": ")).unwrap_or_default();
+        let led = |finding: &Finding| Finding {
+            message: lead.clone() + &finding.message,
+            ..finding.clone()
+        };
+        run.findings.iter().map(led).collect::<Vec<_>>()
+    };
+    let findings = checked.iter().enumerate().flat_map(findings_of).collect();
     let findings = fold(findings, |repeats| match repeats.len() {
         1 => " One more run has this too.".into(),
         count => format!(" {count} more runs have this too."),

@@ -260,7 +260,8 @@ test("who is a student can be changed, for files that are picked or dropped", as
   await expect(students).toHaveText(["pupil", "s1001", "torn"]);
   await pick("Open files or a zip", { "class.zip": "not a zip" });
   await expect(marks.getByRole("alert")).toContainText("damaged zip");
-  await expect(students).toHaveCount(3);
+  await pick("Add late work", { "s1002.txt": right.zero });
+  await expect(students).toHaveText(["pupil", "s1001", "s1002", "torn"]);
 
   for (const path of ["s1001/zero/out.txt", "s1002/deep/1.txt", ".git/config"]) {
     const file = info.outputPath("class", path);

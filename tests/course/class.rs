@@ -141,6 +141,7 @@ fn every_layout_gives_the_same_marks() {
         ("class/grid{number}/{name}.out", &[]),
         ("{name}-{exercise}.txt", &["jd4.c", "README.txt", "SudokuPuzzle.txt"]),
         ("{exercise}_{name}_output.txt", &[]),
+        ("{name}_{exercise} - Copy.txt", &[]),
         ("{name}_{number}.txt", &[]),
         ("class/{name}.txt", &["class/roster.csv"]),
     ] {
@@ -184,7 +185,19 @@ fn nobody_is_merged_split_or_dropped() {
         (&["c/Zoe\u{308}/a.txt", "c/Zoë/b.txt", "c/s1/a.txt", "c/s2/a.txt"], &["s1", "s2", "Zoë"]),
         (&["transcript.txt", "transcript (1).txt"], &["transcript (1).txt", "transcript.txt"]),
         (&["s1/transcript.txt", "s1/main.c", "s1/notes.md"], &["s1"]),
-        (&["s1.txt", "s2.docx", "s3.tar.gz"], &["s1", "s2", "s3"]),
+        (&["s1.txt", "s2.docx", "s3.tar.gz", "s4.c", "solution.c"], &["s1", "s2", "s3", "s4"]),
+        (
+            &["hw3_2027_1001_s1.txt", "hw3_2027_1002_s2.txt"],
+            &["hw3_2027_1001_s1", "hw3_2027_1002_s2"],
+        ),
+        (&["secA/s1/t.txt", "secA/s2/v.c", "secB/s3/t.txt", "secB/s4/"], &["s1", "s2", "s3", "s4"]),
+        (&["s1/c/t.txt", "s1/rust/t.txt", "s2/transcript.txt"], &["s1", "s2"]),
+        (&["s1/home.txt", "s1/lab.txt", "s1/v.c", "s2/mine.txt"], &["s1", "s2"]),
+        (
+            &["c/submissions.zip/s1_1_5_a.txt", "c/submissions.zip/s2_2_6_a.txt", "c/s3.txt"],
+            &["s1", "s2", "s3"],
+        ),
+        (&["c.zip/s1/t.txt", "c.zip/s2/t.txt", "s3.txt"], &["s1", "s2", "s3"]),
         (&["s1_1_5_a.txt", "s2_2_6_a.txt", "by mail/s3.txt"], &["s1", "s2", "s3"]),
     ] {
         assert_eq!(names(&marks(&with(paths))), expected, "{paths:?}");
@@ -272,7 +285,7 @@ fn flags_reach_the_rows_and_the_csv() {
         ]
     );
     for (start, parts) in [
-        ("007,pass,", &[",14,,,"][..]),
+        ("007,pass,", &[",14,,,,007/report.pdf: It is not plain text."][..]),
         ("'=1+1,pass,", &[]),
         ("copier,", &["as a run of copied.", ",copied,"]),
         ("key,", &["the answer key", ",no-threads copied,no-threads"]),
@@ -311,7 +324,28 @@ fn the_worst_output_counts_and_an_empty_one_fails() {
         (first.result, first.runs, first.path.as_deref()),
         (MarkResult::Fail, 2, Some("s1/valid-2.txt"))
     );
+    assert!(marks.csv.ends_with(
+        "s1/valid-2.txt: Another file answers the same grid, and the worst run counts.\"\n"
+    ));
     assert_eq!((ten.result, last.result), (MarkResult::Fail, MarkResult::Missing));
+}
+
+#[test]
+fn neither_the_kit_nor_a_write_up_changes_a_mark() {
+    let set = exercises(SEED);
+    let kit = |student: &str| {
+        Vec::from_iter(
+            set.files
+                .iter()
+                .map(|each| file(format!("{student}/grids/{}", each.path), each.text.as_str())),
+        )
+    };
+    let right = right_report(&set.exercises[0], 1);
+    let own = vec![file("s2/valid.txt", right.as_str()), file("s2/README.md", &right[..500])];
+    assert_eq!(
+        rows(&marks(&[kit("s1"), kit("s2"), own].concat())),
+        [("s1", 0, &[Flag::Copied][..]), ("s2", 1, &[])]
+    );
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn right_programs_in_three_languages_get_full_marks() {
     }
     // Each folder also has its program, the test grids and their key.
     let (code, csv) = run_in(&class, &["marks", ".", "--seed", "7"]);
-    let rows = programs.map(|(name, _)| format!("{name},{}14,,,", "pass,".repeat(14)));
+    let rows = programs.map(|(name, _)| format!("{name},{}14,,,,", "pass,".repeat(14)));
     assert_eq!(
         (code, csv.lines().skip(1).collect::<Vec<_>>()),
         (0, rows.iter().map(String::as_str).collect())

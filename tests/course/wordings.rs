@@ -18,7 +18,11 @@ fn causes(checked: &CheckedReport) -> Vec<&str> {
     checked.causes.iter().map(|cause| cause.code).collect()
 }
 
-const WORKERS: [&str; 19] = [
+const WORKERS: [&str; 23] = [
+    "Thread {id}: {kind} starting at ({t}, {l}) is {result}",
+    "Thread {id}: {kind} R{t}{b}-C{l}{r} is {result}",
+    "Hilo {id}: {kind}a {number} {result}",
+    "线程{id} 上行：{t}，下行：{b}，左列：{l}，右列：{r} {result}！",
     "{id} ({t}, {b}, {l}, {r}) {result}!",
     "{n} [{t},{b},{l},{r}] is {result}",
     "Thread {n}: ({t},{l}) to ({b},{r}) -> {result}",
@@ -109,10 +113,15 @@ fn translated(name: &str, words: [&str; 6]) -> String {
 fn another_language_is_read_where_there_is_no_doubt() {
     let spanish = ["no válido", "válido", "Columna", "Fila", "Subcuadrícula", "Resultado"];
     let chinese = ["无效", "有效", "列", "行", "宫", "数独"];
+    let worded_apart = ["não é válido", "é válido", "Coluna", "Linha", "Bloco", "O Sudoku"];
     let finnish = ["virheellinen", "kelvollinen", "Sarake", "Rivi", "Ruudukko", "Tulos"];
-    for (words, name) in
-        [(spanish, "valid"), (spanish, "zero"), (chinese, "valid"), (finnish, "zero")]
-    {
+    for (words, name) in [
+        (spanish, "valid"),
+        (spanish, "zero"),
+        (chinese, "valid"),
+        (worded_apart, "zero"),
+        (finnish, "zero"),
+    ] {
         let checked = check(&translated(name, words));
         assert!(
             checked.ok && checked.findings[0].code == Spelling,
@@ -133,6 +142,7 @@ fn a_typo_is_quoted_and_is_neither_missing_nor_torn() {
     let report = right_report(&exercise("valid"), 3);
     for (right, typo, count) in [
         (" valid!", " vaild!", 1),
+        (" valid!", " in valid!", 1),
         (" valid!", " vaild!", 27),
         ("BRow: 8, ", "", 1),
         ("LCol:", "LCol:%d", 27),
@@ -152,6 +162,66 @@ fn a_typo_is_quoted_and_is_neither_missing_nor_torn() {
                 && finding.message.contains(typo.lines().next().unwrap_or(""))
         );
     }
+}
+
+#[test]
+fn a_line_end_that_is_forgotten_is_the_one_finding() {
+    let report = right_report(&exercise("rows-only"), 3);
+    let lines: Vec<&str> = report.split_inclusive('\n').collect();
+    for joined in [0..9, 9..36, 36..63] {
+        let part = |(at, line): (usize, &&str)| {
+            if joined.contains(&at) { line.replace('\n', "\t") } else { line.to_string() }
+        };
+        let text: String = lines.iter().enumerate().map(part).collect();
+        let checked = check_report(
+            text.as_bytes(),
+            Some(&exercise("rows-only").grid),
+            Plan::PerRegion,
+            Default::default(),
+        )
+        .unwrap();
+        assert_eq!(errors(&checked), [UnreadLine], "{joined:?}: {:?}", checked.findings);
+    }
+}
+
+/// Two threads write their lines a piece at a time, as a chain of `<<` does.
+#[test]
+fn every_way_to_tear_two_lines_is_blamed_on_the_lock() {
+    let form = "{id}| TRow: |{t}|, BRow: |{b}|, LCol:|{l}|, RCol: |{r}| |{result}!|";
+    let Exercise { grid, expected, .. } = exercise("zero");
+    let mut random = crate::common::Random::new(1);
+    for seed in 0..1000 {
+        let report = worded(&grid, &expected.regions, seed, [form, SUMMARY, VERDICT]);
+        let mut lines: Vec<String> = report.split_inclusive('\n').map(String::from).collect();
+        let (first, second) = (lines.remove(20), lines.remove(20));
+        let (first, second): (Vec<_>, Vec<_>) =
+            (first.split('|').collect(), second.split('|').collect());
+        let (one, two) = (1 + random.below(11), 1 + random.below(12));
+        lines.insert(
+            20,
+            [&first[..one], &second[..two], &first[one..], &second[two..]].concat().concat(),
+        );
+        let checked = check(&lines.concat().replace('|', ""));
+        assert_eq!(causes(&checked), ["no-lock"], "{}{:?}", lines[20], checked.findings);
+    }
+}
+
+#[test]
+fn a_worker_that_ends_the_program_is_not_a_missing_join() {
+    let report = right_report(&exercise("zero"), 3);
+    let end = report.find("invalid!\n").unwrap() + "invalid!\n".len();
+    assert_eq!(
+        causes(&check(&format!("{}Sudoku Puzzle: invalid\n", &report[..end]))),
+        ["exits-early"]
+    );
+    assert_eq!(causes(&check(&report[..end])), ["no-join"]);
+}
+
+#[test]
+fn a_total_is_checked() {
+    let report = right_report(&exercise("rows-only"), 3);
+    assert!(check(&format!("{report}All columns are valid\nNot all rows are valid\n")).ok);
+    assert_eq!(errors(&check(&format!("{report}All rows are valid\n"))), [WrongRegion]);
 }
 
 #[test]
@@ -188,6 +258,14 @@ fn with_eleven_threads_one_line_may_stand_for_all_columns() {
     let text = lines.join("\n");
     assert!(with(&text, Plan::Textbook).findings.is_empty());
     assert!(!with(&text, Plan::PerRegion).ok);
+    let in_words = text.replace("a1 TRow: 0, BRow: 8, LCol:0, RCol: 8", "Thread a1: all columns");
+    assert!(
+        with(
+            &in_words.replace("b2 TRow: 0, BRow: 8, LCol:0, RCol: 8", "Thread b2: Rows 1-9 are"),
+            Plan::Textbook
+        )
+        .ok
+    );
     assert_eq!(
         errors(&with(
             &text.replace("8 invalid", "8 valid").replace("b2 invalid", "b2 valid"),

@@ -2,13 +2,39 @@
 
 use crate::course::finding::{Finding, FindingCode};
 use crate::course::mistake::Mistake;
-use crate::course::output::Run;
+use crate::course::output::{Line, Run};
 use crate::validate::report;
 
 pub fn fault_in_grid(run: &Run) -> Option<Finding> {
     let Some(entry) = &run.printed else {
-        let message = "The output does not print the grid.";
-        return Some(Finding::new(FindingCode::MissingLine, Mistake::NoGrid, None, message));
+        let has_cells = |line: &&Line| {
+            let cells = line.text.split(|c: char| !c.is_alphanumeric());
+            cells
+                .take_while(|cell| cell.len() <= 2)
+                .filter(|cell| cell.parse::<u8>().is_ok())
+                .count()
+                >= 16
+        };
+        return Some(match run.lines.iter().find(has_cells) {
+            Some(line) => {
+                let message = format!(
+                    "This was not understood as a grid: {}. Print one row a line.",
+                    line.quoted()
+                );
+                Finding::new(
+                    FindingCode::UnreadLine,
+                    Mistake::UnreadLine,
+                    Some(line.number),
+                    message,
+                )
+            }
+            None => Finding::new(
+                FindingCode::MissingLine,
+                Mistake::NoGrid,
+                None,
+                "The output does not print the grid.",
+            ),
+        });
     };
     let wrong = |line, message: String| {
         Finding::new(FindingCode::WrongGrid, Mistake::WrongGrid, Some(line), message)

@@ -7,6 +7,8 @@ mod missing;
 mod summary;
 mod threads;
 mod truth;
+mod unread;
+mod waiting;
 mod workers;
 
 pub use threads::Threads;
@@ -14,7 +16,7 @@ pub use threads::Threads;
 use super::finding::FindingCode::*;
 use super::finding::{Finding, fold};
 use super::mistake::Mistake;
-use super::output::{Line, Run};
+use super::output::{Ending, Line, Run};
 use super::validators::Answers;
 use crate::{Plan, RegionKind, Shape};
 use claims::{Claim, Claims};
@@ -74,15 +76,29 @@ pub fn check_run(run: &Run, plan: Plan) -> Checked {
         findings: Vec::new(),
     };
     let mut checked = check.report();
-    if let Some(ending) = ending {
+    // A program that only says how to call it has not crashed.
+    let is_usage =
+        matches!(run.ending, Ending::Exit(_)) && run.errors.is_empty() && !has_report(run);
+    if let Some(ending) = ending.filter(|_| !is_usage) {
         // What it had no time to print is no second mistake. A race may be what ended it, though.
-        let is_race =
-            |finding: &Finding| finding.mistake.spoils_results() && finding.code != MissingLine;
-        checked.findings.retain(|finding| ending.code == Crash && is_race(finding));
+        let is_signal = matches!(run.ending, Ending::Signal(_));
+        let is_race = |finding: &Finding| {
+            matches!(finding.mistake, Mistake::NoJoin | Mistake::SharedArgument)
+        };
+        checked.findings.retain(|finding| is_signal && is_race(finding));
         checked.findings.push(ending);
         (checked.answers, checked.threads) = (None, None);
     }
     checked
+}
+
+fn has_report(run: &Run) -> bool {
+    let is_of_report = |line: &Line| {
+        line.result.is_some()
+            || line.is_about_a_region()
+            || (line.name.is_some() && !line.id.is_none())
+    };
+    run.printed.is_some() || run.lines.iter().any(is_of_report)
 }
 
 struct Check<'a> {
@@ -99,13 +115,7 @@ struct Check<'a> {
 
 impl Check<'_> {
     fn report(&mut self) -> Checked {
-        if self.run.printed.is_none()
-            && !self.run.lines.iter().any(|line| {
-                line.result.is_some()
-                    || line.is_about_a_region()
-                    || !line.id.is_none() && line.name.is_some()
-            })
-        {
+        if !has_report(self.run) {
             let start =
                 self.run.lines.first().map(|line| format!(" It starts with {}.", line.quoted()));
             let message = format!(
@@ -117,9 +127,11 @@ impl Check<'_> {
         let grid = grid::fault_in_grid(self.run);
         self.place_workers();
         RegionKind::ALL.into_iter().for_each(|kind| self.place_summary(kind));
+        self.place_workers_by_id();
 
         // Each of these leaves the other results unset or misplaced, so it is the one finding.
         let shared = self.findings.iter().any(|finding| finding.mistake == Mistake::SharedArgument);
+        let shared = shared && self.torn_lines().is_empty();
         let unjoined = self.unjoined();
         let mut checked = Checked::default();
         if shared || unjoined.is_some() {
@@ -181,23 +193,13 @@ impl Check<'_> {
             worker
                 .iter()
                 .chain(summary)
-                .find(|claim| !claim.is_total || claim.valid)
+                .find(|claim| !claim.is_guess && (!claim.is_total || claim.valid))
                 .map(|claim| claim.valid)
         };
         self.workers.iter().zip(&self.summary).map(said).collect()
     }
 
     fn judge(&mut self, position: usize, claim: &Claim, right_line: Option<String>) {
-        self.judge_as(Mistake::WrongResult, position, claim, right_line);
-    }
-
-    fn judge_as(
-        &mut self,
-        mistake: Mistake,
-        position: usize,
-        claim: &Claim,
-        right_line: Option<String>,
-    ) {
         let first = self.truth.kin(position).start;
         if claim.is_total && position != first {
             return;
@@ -205,7 +207,8 @@ impl Check<'_> {
         let position = if claim.is_total { self.truth.decider(first) } else { position };
         if self.truth.region(position) == Some(!claim.valid) {
             let message = self.truth.correction(position, claim.valid);
-            let finding = Finding::new(WrongRegion, mistake, Some(claim.line.number), message);
+            let finding =
+                Finding::new(WrongRegion, Mistake::WrongResult, Some(claim.line.number), message);
             let right_line = right_line.filter(|_| !claim.is_total);
             self.findings.push(finding.about(self.truth.regions[position]).expecting(right_line));
         }
@@ -216,7 +219,8 @@ impl Check<'_> {
 fn repeats_in_words(repeats: &[Finding]) -> String {
     const NAMED: usize = 3;
     let name = |finding: &Finding| {
-        finding.region.clone().or(finding.line.map(|line| format!("line {line}")))
+        let region = finding.region.clone().filter(|_| finding.code != BadBounds);
+        region.or(finding.line.map(|line| format!("line {line}")))
     };
     let mut names: Vec<String> = repeats.iter().take(NAMED).filter_map(name).collect();
     if repeats.len() > names.len() {

@@ -28,8 +28,9 @@ impl<'a> Check<'a> {
                 !claim.id.is_none() && worker.is_some_and(|worker| worker.id.matches(&claim.id))
             };
             let latest = seen + size.saturating_sub(lines.len());
-            let index =
-                index.or_else(|| (next..size.min(latest + 1)).find(has_its_id)).unwrap_or(next);
+            let index = index.or_else(|| (next..size.min(latest + 1)).find(has_its_id));
+            let claim = Claim { is_guess: index.is_none() && lines.len() < size, ..claim.clone() };
+            let index = index.unwrap_or(next);
             next = index.saturating_add(1);
             let message = match self.summary[first..first + size].get_mut(index) {
                 None => format!("The summary has a {kind} line beyond the {size} that there are."),
@@ -37,7 +38,7 @@ impl<'a> Check<'a> {
                     format!("This {kind} was already reported on line {}.", known.line.number)
                 }
                 Some(free) => {
-                    *free = Some(claim.clone());
+                    *free = Some(claim);
                     continue;
                 }
             };
@@ -53,8 +54,19 @@ impl<'a> Check<'a> {
 
     pub(super) fn judge_summary(&mut self, trusts_ids: bool) {
         let disorder = self.disorder().filter(|_| trusts_ids);
+        // A worker with the wrong bounds has checked other cells than its region's.
+        let has_bad_bounds =
+            self.findings.iter().any(|finding| finding.mistake == Mistake::BadBounds);
         for position in 0..self.summary.len() {
-            let Some(claim) = self.summary[position].clone() else { continue };
+            let Some(claim) = self.summary[position]
+                .clone()
+                .filter(|claim| !claim.is_guess || self.workers[position].is_some())
+            else {
+                continue;
+            };
+            if has_bad_bounds && self.workers[position].is_none() {
+                continue;
+            }
             let Some(worker) =
                 self.workers[position].clone().filter(|w| w.is_total == claim.is_total)
             else {
@@ -82,17 +94,11 @@ impl<'a> Check<'a> {
                     word(worker.valid),
                     Mistake::LostResult,
                 ));
-                self.judge_as(
-                    Mistake::LostResult,
-                    position,
-                    &claim,
-                    self.truth.summary_line(position),
-                );
             }
         }
         for Named { kind, index, claim } in &self.claims.extras {
             let position = *kind as usize * self.truth.shape.size() + index.unwrap_or(0);
-            let is_known = self.findings.iter().any(|finding| finding.code == WrongRegion);
+            let is_known = self.findings.iter().any(Finding::is_error);
             if !is_known {
                 self.judge(position, &Claim { is_total: index.is_none(), ..claim.clone() }, None);
             }
@@ -102,6 +108,7 @@ impl<'a> Check<'a> {
         if let Some((position, claim)) = lines.find(|(_, claim)| !claim.line.is_exact) {
             let message = "The summary was understood, but the assignment has Column:, Row: or Subgrid:, \
                            then the bare id, then \"valid\" or \"invalid\".";
+            let message = format!("{message} This line is {}.", claim.line.quoted());
             let finding =
                 Finding::new(Spelling, Mistake::SummaryWording, Some(claim.line.number), message);
             self.findings.push(finding.expecting(self.truth.summary_line(position)));
@@ -154,10 +161,12 @@ impl<'a> Check<'a> {
                 let message = format!("The puzzle is {is}, but this line says {says}.{why}");
                 // It may only sum up results that are wrong.
                 let follows = *valid != said.contains(&Some(false));
-                let wrong = self.findings.iter().find(|finding| finding.code == WrongRegion);
-                let inherited =
-                    wrong.filter(|found| follows || found.mistake == Mistake::LostResult);
-                let mistake = inherited.map_or(Mistake::WrongVerdict, |finding| finding.mistake);
+                let is_source = |found: &&Finding| {
+                    matches!(found.mistake, Mistake::LostResult | Mistake::BadBounds)
+                        || (follows && found.code == WrongRegion)
+                };
+                let source = self.findings.iter().find(is_source);
+                let mistake = source.map_or(Mistake::WrongVerdict, |finding| finding.mistake);
                 let finding = Finding::new(WrongVerdict, mistake, Some(line.number), message);
                 self.findings.push(finding.expecting(right.map(report::verdict_line)));
             }

@@ -39,7 +39,11 @@ impl<'a> Check<'a> {
                     "Rows {top} to {bottom} and columns {left} to {right} are no column, row or subgrid. \
                      Bounds count from 0, and include both ends."
                 );
-                self.findings.push(Finding::new(BadBounds, Mistake::BadBounds, line, message));
+                // A counter that threads share runs past the last region.
+                let is_shared =
+                    self.claims.workers.iter().filter(|(same, _)| same == bounds).count() > 2;
+                let mistake = if is_shared { Mistake::SharedArgument } else { Mistake::BadBounds };
+                self.findings.push(Finding::new(BadBounds, mistake, line, message));
                 continue;
             };
             let first = self.workers[position].get_or_insert_with(|| claim.clone()).line.number;
@@ -59,6 +63,36 @@ impl<'a> Check<'a> {
         }
     }
 
+    /// A line whose region was not understood is still that of the summary's line with its id.
+    pub(super) fn place_workers_by_id(&mut self) {
+        if self.workers.iter().all(Option::is_some) {
+            return;
+        }
+        let (used, mut seen) = (self.claims.used_lines(), Vec::new());
+        let is_free = |line: &&Line| {
+            matches!(line.form, Form::Named | Form::Other)
+                && used.binary_search(&line.number).is_err()
+        };
+        for claim in self.run.lines.iter().filter(is_free).filter_map(Claim::of) {
+            let summary =
+                (0..self.summary.len()).filter_map(|at| Some((at, self.summary[at].as_ref()?)));
+            let mut same =
+                summary.filter(|(_, line)| !claim.id.is_none() && line.id.matches(&claim.id));
+            let Some((position, first)) = same.next() else { continue };
+            // Lines that differ in nothing but their ids name no region.
+            let words = claim.line.text.to_lowercase().replacen(&claim.id.text(), "", 1);
+            if same.all(|(_, line)| line.line.number == first.line.number)
+                && self.workers[position].is_none()
+                && !seen.contains(&words)
+            {
+                let regions =
+                    if first.is_total { self.truth.kin(position) } else { position..position + 1 };
+                self.workers[regions].fill(Some(Claim { is_total: first.is_total, ..claim }));
+                seen.push(words);
+            }
+        }
+    }
+
     fn judge_repeats(&mut self, shift: Bounds) {
         for (bounds, claim) in &self.claims.workers {
             if let Some(position) = self.position_of(less(*bounds, shift))
@@ -69,7 +103,7 @@ impl<'a> Check<'a> {
         }
     }
 
-    fn position_of(&self, bounds: Bounds) -> Option<usize> {
+    pub(super) fn position_of(&self, bounds: Bounds) -> Option<usize> {
         self.truth.regions.iter().position(|region| bounds_of(region) == bounds)
     }
 
@@ -127,6 +161,7 @@ impl<'a> Check<'a> {
         if let Some((position, claim)) = unusual.min_by_key(|(_, claim)| claim.line.number) {
             let message = "The workers' lines were understood, but the assignment has the bare id, then \
                            TRow:, BRow:, LCol: and RCol:, then \"valid!\" or \"invalid!\".";
+            let message = format!("{message} This one is {}.", claim.line.quoted());
             let finding =
                 Finding::new(Spelling, Mistake::WorkerWording, Some(claim.line.number), message);
             self.findings.push(finding.expecting(self.truth.worker_line(position)));
@@ -135,50 +170,6 @@ impl<'a> Check<'a> {
 
     pub(super) fn missing_workers(&self) -> Vec<usize> {
         (0..self.workers.len()).filter(|&position| self.workers[position].is_none()).collect()
-    }
-
-    /// The lines in which threads got in each other's way. A tear always leaves a line with too much.
-    pub(super) fn torn_lines(&self) -> Vec<&'a Line<'a>> {
-        let lines = self.run.lines.iter();
-        let mixed = lines.clone().filter(|line| line.form == Form::Mixed).count();
-        // One line with everything in it only lacks its line ends.
-        if !self.missing_workers().is_empty() && mixed > usize::from(self.claims.workers.is_empty())
-        {
-            return lines
-                .filter(|line| line.form == Form::Mixed || self.is_broken_worker(line))
-                .collect();
-        }
-        let workers = || self.claims.workers.iter().map(|(_, claim)| claim);
-        let has_lost_id = workers().any(|claim| claim.id.is_none());
-        let has_two = |claim: &&Claim| has_lost_id && claim.id.long_words().count() > 1;
-        workers().filter(has_two).map(|claim| claim.line).collect()
-    }
-
-    /// Whether it is most of a worker's line, and not a debug line that names a bound or two.
-    fn is_broken_worker(&self, line: &Line) -> bool {
-        match line.form {
-            Form::Piece => line.result.is_some() || line.text.matches([':', '=']).count() >= 3,
-            Form::Bounds { bounds, is_labelled } if line.result.is_none() => {
-                self.position_of(bounds).map_or(is_labelled, |at| self.workers[at].is_none())
-            }
-            _ => false,
-        }
-    }
-
-    /// The lines that stand for missing workers, but were not understood.
-    pub(super) fn unread_workers(&self) -> Vec<&'a Line<'a>> {
-        let lines = self.run.lines.iter();
-        // A program that prints the bounds twice does so for the regions that it has reported too.
-        let is_debug = |line: &Line| {
-            let position = line.bounds().and_then(|bounds| self.position_of(bounds));
-            line.result.is_none() && position.is_some_and(|at| self.workers[at].is_some())
-        };
-        let prints_twice = lines.clone().any(is_debug);
-        let is_unread = |line: &&Line| {
-            line.form == Form::Mixed
-                || (self.is_broken_worker(line) && !(prints_twice && line.result.is_none()))
-        };
-        lines.filter(is_unread).collect()
     }
 }
 

@@ -1,34 +1,34 @@
 //! The marks as a table for a gradebook.
 
-use super::student::{Remark, Student};
+use super::student::Student;
 use crate::course::exercises;
+use crate::course::grade::Mark;
 use crate::csv::{Field, write_row};
 
 pub fn csv_of(students: &[Student]) -> String {
     let mut csv = String::new();
-    let head = ["student"]
-        .into_iter()
-        .chain(exercises::names())
-        .chain(["total", "flagged", "flags", "cause"]);
-    write_row(head.map(Field::Text), &mut csv);
+    let last = ["total", "flagged", "flags", "cause", "remarks"];
+    write_row(
+        ["student"].into_iter().chain(exercises::names()).chain(last).map(Field::Text),
+        &mut csv,
+    );
     for Student { name, passed, flags, remarks, exercises, causes, .. } in students {
-        let marks: Vec<String> = exercises.iter().map(|mark| mark.in_words()).collect();
-        let flagged = remarks.iter().filter(|remark| remark.flag.is_some());
-        let flagged = flagged.map(in_words).collect::<Vec<_>>().join(" ");
-        let flags = flags.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-        let cause = causes.first().map_or("", |cause| cause.code);
+        let marks: Vec<String> = exercises.iter().map(Mark::in_words).collect();
+        let remarks = |is_flagged| {
+            joined(remarks.iter().filter(|remark| remark.flag.is_some() == is_flagged))
+        };
+        let cause = joined(causes.iter().take(1).map(|cause| cause.code));
+        let end = [remarks(true), joined(flags.iter()), cause, remarks(false)];
         let start =
             [Field::Name(name)].into_iter().chain(marks.iter().map(|mark| Field::Text(mark)));
-        let end =
-            [Field::Value(passed), Field::Text(&flagged), Field::Text(&flags), Field::Text(cause)];
-        write_row(start.chain(end), &mut csv);
+        write_row(
+            start.chain([Field::Value(passed)]).chain(end.iter().map(|text| Field::Text(text))),
+            &mut csv,
+        );
     }
     csv
 }
 
-fn in_words(Remark { path, message, count, .. }: &Remark) -> String {
-    match count - 1 {
-        0 => format!("{path}: {message}"),
-        more => format!("{path} and {more} more: {message}"),
-    }
+fn joined(items: impl Iterator<Item = impl ToString>) -> String {
+    items.map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -6,7 +6,6 @@ use super::names;
 use crate::course::output::{Line, Run, read_runs};
 use crate::{Error, Reading};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use unicode_normalization::UnicodeNormalization;
 
 /// A note or a README may have a line or two that look like a report's.
 const FEWEST_REPORT_LINES: usize = 3;
@@ -46,16 +45,22 @@ pub fn exercise_named_by(path: &str) -> Option<usize> {
     in_file.or_else(in_folder).map(|(index, _)| index)
 }
 
+/// Whether it is prose, which may quote a part of an output.
+pub fn is_write_up(path: &str) -> bool {
+    let file = path.rsplit('/').next().unwrap_or_default().to_lowercase();
+    file.ends_with(".md")
+        || ["readme", "writeup", "write-up", "notes"].iter().any(|word| file.contains(word))
+}
+
 /// Whether it is in the key's own folder, as in the test grids' zip.
 pub fn is_in_key(path: &str) -> bool {
     path.split('/').any(|part| part.starts_with("answer-key"))
 }
 
 pub fn clue_of(handed: &Handed) -> Clue {
-    // A Mac writes an accent apart from its letter.
-    let path: String = handed.path.nfc().collect();
+    let path = &handed.path;
     let mut folders: Vec<String> = path.split('/').map(String::from).collect();
-    let is_archive = without_zip(&path).len() < path.len();
+    let is_archive = without_zip(path).len() < path.len();
     let file = if is_archive { String::new() } else { folders.pop().unwrap_or_default() };
     folders.retain(|name| !name.trim_matches('.').is_empty());
     folders.iter_mut().for_each(|name| name.truncate(without_zip(name).len()));
@@ -68,8 +73,8 @@ pub fn clue_of(handed: &Handed) -> Clue {
     let runs = runs.unwrap_or_default();
     let role = match handed.kind {
         HandedKind::Folder => Role::Folder,
-        HandedKind::Code => Role::Support,
-        _ if is_in_key(&path)
+        HandedKind::Code => Role::Code,
+        _ if is_in_key(path)
             || (runs.is_empty() && file.to_lowercase().contains("sudokupuzzle")) =>
         {
             Role::Support

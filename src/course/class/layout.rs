@@ -15,7 +15,9 @@ pub enum Role {
     Output,
     /// It was handed in, and is no output that can be read.
     Unread,
-    /// A source, or a file of the test grids' own zip.
+    /// A program or its source.
+    Code,
+    /// A puzzle, or the answer key.
     Support,
     Folder,
 }
@@ -132,7 +134,7 @@ fn join_numbered_files(leaves: &mut [Leaf]) {
     }
 }
 
-fn share_a_grid(sets: impl Iterator<Item = BTreeSet<u64>>) -> bool {
+pub fn share_a_grid(sets: impl Iterator<Item = BTreeSet<u64>>) -> bool {
     let mut seen = BTreeSet::new();
     !sets.flatten().all(|grid| seen.insert(grid))
 }
@@ -156,10 +158,16 @@ fn split<'a>(group: &Group<'a>, depth: usize) -> BTreeMap<&'a str, Group<'a>> {
     groups
 }
 
+/// The names at this depth that have outputs, and look like people's.
+fn people_in<'a>(group: &Group<'a>, depth: usize) -> BTreeMap<&'a str, Group<'a>> {
+    let mut named = split(group, depth);
+    named.retain(|name, group| !name.is_empty() && !names::is_variant(name) && has_output(group));
+    named
+}
+
 /// Whether the names at this depth, or those below a lone folder, are several students.
 fn is_class(group: &Group, depth: usize) -> bool {
-    let mut named = split(group, depth);
-    named.retain(|name, group| !name.is_empty() && has_output(group));
+    let named = people_in(group, depth);
     match &Vec::from_iter(named.values())[..] {
         [only] => is_folder(only, depth) && is_class(only, depth + 1),
         several => share_a_grid(several.iter().map(|group| grids_of(group))),
@@ -203,7 +211,9 @@ fn walk(group: Group, depth: usize, folder: &str, section: &str, found: &mut [Op
         }
         Folders::Sections => {
             let is_a_section = |name: &str, group: &Group| {
-                is_folder(group, depth) && (is_section(name) || has_output(group))
+                is_folder(group, depth)
+                    && (is_section(name)
+                        || (has_output(group) && !is_one_students(group, depth + 1)))
             };
             for (name, inside) in named.iter().filter(|(name, group)| is_a_section(name, group)) {
                 walk(inside.clone(), depth + 1, name, &join(section, name), found);
@@ -217,6 +227,18 @@ fn walk(group: Group, depth: usize, folder: &str, section: &str, found: &mut [Op
 
 fn join(section: &str, inner: &str) -> String {
     if section.is_empty() { inner.into() } else { format!("{section}/{inner}") }
+}
+
+fn has_work_in_two_folders(group: &Group, depth: usize) -> bool {
+    people_in(group, depth).values().filter(|group| is_folder(group, depth)).count() > 1
+}
+
+/// Whether a folder itself holds a program, or an output that names nobody.
+fn is_one_students(group: &Group, depth: usize) -> bool {
+    let mut own = group.iter().filter(|leaf| leaf.folders.len() == depth);
+    own.any(|leaf| {
+        leaf.clue.role == Role::Code || (leaf.clue.role == Role::Output && leaf.name.is_empty())
+    })
 }
 
 enum Folders {
@@ -239,8 +261,13 @@ fn folders_are(working: &[(&&str, &Group)], depth: usize) -> Folders {
     };
     let below: Vec<String> = folders.iter().flat_map(|(_, group)| names_below(group)).collect();
     let names_recur = !below.is_empty() && 2 * BTreeSet::from_iter(&below).len() <= below.len();
-    let classes = folders.iter().filter(|(_, group)| is_class(group, depth + 1)).count();
-    let sections = folders.iter().filter(|(name, _)| is_section(name)).count();
+    let count = |is_so: &dyn Fn(&str, &Group) -> bool| {
+        folders.iter().filter(|(name, group)| is_so(name, group)).count()
+    };
+    let classes =
+        count(&|_, group| is_class(group, depth + 1) || has_work_in_two_folders(group, depth + 1));
+    let students = count(&|_, group| is_one_students(group, depth + 1));
+    let sections = count(&|name, _| is_section(name));
     let is_most = |count: usize| count > 0 && 2 * count >= folders.len();
     match () {
         _ if is_most(sections) => Folders::Sections,
@@ -250,7 +277,7 @@ fn folders_are(working: &[(&&str, &Group)], depth: usize) -> Folders {
         {
             Folders::Exercises
         }
-        _ if names_recur => Folders::Students,
+        _ if names_recur || is_most(students) => Folders::Students,
         _ => Folders::Sections,
     }
 }
@@ -286,9 +313,10 @@ fn give_to_students(
         // Among loose outputs, "bob.pdf" is all that Bob has handed in.
         let is_work = !has_only_folders
             && !is_class_file(name)
-            && group
-                .iter()
-                .any(|leaf| leaf.clue.role == Role::Unread && !leaf.clue.file.ends_with(".csv"));
+            && group.iter().any(|leaf| {
+                matches!(leaf.clue.role, Role::Unread | Role::Code)
+                    && !leaf.clue.file.ends_with(".csv")
+            });
         let student = if is_sure(group) { Some(name) } else { owner.or(is_work.then_some(name)) };
         group
             .iter()

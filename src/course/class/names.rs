@@ -3,7 +3,9 @@
 use crate::course::exercises;
 use std::ops::Range;
 
-const FILLERS: [&str; 27] = [
+const FILLERS: [&str; 29] = [
+    "invalid",
+    "copy",
     "out",
     "output",
     "outputs",
@@ -32,8 +34,17 @@ const FILLERS: [&str; 27] = [
     "answer-key",
     "run-tests",
 ];
+/// What one student calls two outputs. Some are people's names too, so they are not taken away.
+const VARIANTS: [&str; 12] = [
+    "build", "debug", "release", "bin", "c", "cpp", "java", "python", "good", "bad", "sample",
+    "example",
+];
 /// What lies beside a class's work.
-const CLASS_FILES: [&str; 10] = [
+const CLASS_FILES: [&str; 14] = [
+    "solution",
+    "main",
+    "makefile",
+    "grade",
     "roster",
     "grades",
     "gradebook",
@@ -66,20 +77,26 @@ pub fn is_filler(name: &str) -> bool {
         || (FILLERS.contains(&stem) && (digits <= 2 || stem == "sudokuexercises"))
 }
 
+pub fn is_variant(name: &str) -> bool {
+    VARIANTS.contains(&name.to_lowercase().as_str())
+}
+
 pub fn is_class_file(name: &str) -> bool {
     name.to_lowercase().split(is_gap).any(|word| CLASS_FILES.contains(&word))
 }
 
 /// Such as "Section 2", "sec-A" or "lab03", but not the login "sec123".
 pub fn is_section(name: &str) -> bool {
-    let name = name.to_lowercase();
+    let lower = name.to_lowercase();
     let is_label = |rest: &str| {
         let label = rest.trim_start_matches(is_gap);
         let is_number = label.bytes().all(|byte| byte.is_ascii_digit());
-        (1..=2).contains(&label.len()) && (is_number || label.len() < rest.len())
+        // "secA", but not "secundo" or "Laba".
+        (1..=2).contains(&label.len())
+            && (is_number || label.len() < rest.len() || name.ends_with(char::is_uppercase))
     };
-    name.starts_with("section")
-        || SECTIONS.iter().filter_map(|word| name.strip_prefix(word)).any(is_label)
+    lower.starts_with("section")
+        || SECTIONS.iter().filter_map(|word| lower.strip_prefix(word)).any(is_label)
 }
 
 /// Where each word of a name is.
@@ -94,12 +111,14 @@ fn words_of(name: &str) -> Vec<Range<usize>> {
 pub fn exercise_in(name: &str) -> Option<(usize, Range<usize>)> {
     let words = words_of(name);
     let mentions = exercises::names().enumerate().flat_map(|(index, exercise)| {
+        // "rows-only", "rows_only" or "RowsOnly".
         let spells = move |run: &&[Range<usize>]| {
-            run.iter()
-                .zip(exercise.split('-'))
-                .all(|(word, part)| name[word.clone()].eq_ignore_ascii_case(part))
+            let letters = run.iter().flat_map(|word| name[word.clone()].bytes());
+            letters
+                .map(|letter| letter.to_ascii_lowercase())
+                .eq(exercise.bytes().filter(|&letter| letter != b'-'))
         };
-        let runs = words.windows(exercise.split('-').count()).filter(spells);
+        let runs = (1..=3).flat_map(|length| words.windows(length)).filter(spells);
         runs.map(move |run| (index, run[0].start..run[run.len() - 1].end))
     });
     let is_in_a_surname = |at: &Range<usize>| {

@@ -15,8 +15,9 @@ impl Who {
     }
 }
 
+/// An id never starts with 0, as the number of a section or a day may.
 fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+    text.starts_with(|c| c != '0') && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// `Full Name_ID_assignsubmission_file`, as a folder or as the start of a file's name.

@@ -1,6 +1,6 @@
 //! Marks one student's files, and flags what a teacher should look at.
 
-use super::file::{exercise_named_by, is_in_key, runs_in};
+use super::file::{exercise_named_by, is_in_key, is_write_up, runs_in};
 use super::handed::{Handed, HandedKind};
 use crate::Plan;
 use crate::course::check::Threads;
@@ -10,6 +10,7 @@ use crate::course::grade::{Graded, Mark, MarkResult, Origin};
 use crate::course::output::Run;
 use crate::validate::Validation;
 use serde::Serialize;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 /// One row of the marks.
@@ -73,6 +74,15 @@ pub struct Remark {
     pub count: usize,
 }
 
+impl fmt::Display for Remark {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.count - 1 {
+            0 => write!(formatter, "{}: {}", self.path, self.message),
+            more => write!(formatter, "{} and {more} more: {}", self.path, self.message),
+        }
+    }
+}
+
 /// What the whole class is marked against.
 pub struct Assignment<'a> {
     pub seed: u32,
@@ -97,13 +107,23 @@ impl Student {
             causes: Vec::new(),
             files: files.iter().map(|file| file.path.clone()).collect(),
         };
-        // The key is in the test grids' zip, so it may be handed in by accident beside real work.
+        // The key is in the test grids' zip, so it may be handed in by accident. It never counts.
         let (keys, own): (Vec<&Handed>, Vec<_>) =
             files.iter().partition(|file| is_in_key(&file.path));
-        let (mut runs, mut origins) = student.runs_of(&own, assignment);
+        let (write_ups, outputs): (Vec<&Handed>, Vec<_>) =
+            own.iter().partition(|file| is_write_up(&file.path));
+        let (mut runs, mut origins) = student.runs_of(&outputs, assignment);
         if runs.is_empty() {
-            (runs, origins) = student.runs_of(&keys, assignment);
+            (runs, origins) = student.runs_of(&write_ups, assignment);
         }
+        if let Some(key) = keys.first().filter(|_| runs.is_empty() && student.flags.is_empty()) {
+            student.remark(
+                Some(Flag::Copied),
+                &key.path,
+                "The only outputs are in the answer key's folder, and do not count.",
+            );
+        }
+        student.note_second_answers(&origins);
         let graded = Graded::of(&mut runs, &origins, assignment.set, assignment.plan);
         let path_of = |at: usize| origins[at].path.unwrap_or_default();
 
@@ -119,8 +139,7 @@ impl Student {
         if let Some((_, why)) =
             graded.threads.and_then(Threads::mistake).and_then(|mistake| mistake.cause())
         {
-            let first_sentence = why.split_inclusive('.').next().unwrap_or(why);
-            student.remark(Some(Flag::NoThreads), path_of(0), first_sentence);
+            student.remark(Some(Flag::NoThreads), path_of(0), why);
         }
         let prints = graded.checked.iter().enumerate();
         let prints = prints.filter_map(|(at, run)| Some((run.fingerprint?, path_of(at)))).collect();
@@ -159,6 +178,21 @@ impl Student {
         (runs, origins)
     }
 
+    /// They may be one student's two tries, or two students who have been taken for one.
+    fn note_second_answers(&mut self, origins: &[Origin]) {
+        let mut firsts = BTreeMap::new();
+        let seconds = origins
+            .iter()
+            .filter(|origin| *firsts.entry(origin.exercise).or_insert(origin.path) != origin.path);
+        for path in BTreeSet::from_iter(seconds.filter_map(|origin| origin.path)) {
+            self.remark(
+                None,
+                path,
+                "Another file answers the same grid, and the worst run counts.",
+            );
+        }
+    }
+
     /// An exercise is "not handed in" only if nothing that was handed in could be it.
     fn account_for_the_missing(&mut self, files: &[&Handed], has_no_runs: bool) {
         let is_missing = |mark: &Mark| mark.result == MarkResult::Missing;
@@ -168,11 +202,12 @@ impl Student {
         }
         if has_no_runs && self.flags.is_empty() {
             for file in files {
-                self.remark(
-                    Some(Flag::Unreadable),
-                    &file.path,
-                    "It is not a program's output. Sources are not run here.",
-                );
+                let why = match file.kind {
+                    HandedKind::Code => "It is a program, and programs are not run here.",
+                    _ if file.text.trim().is_empty() => "It is empty.",
+                    _ => "It holds no report.",
+                };
+                self.remark(Some(Flag::Unreadable), &file.path, why);
             }
         }
         let result = match () {

@@ -1,6 +1,6 @@
 //! Tells whose each file is, by the rule that the teacher has chosen.
 
-use super::layout::{Clue, NO_NAME, Role, find_students};
+use super::layout::{Clue, NO_NAME, Role, find_students, share_a_grid};
 use super::platforms::{Who, canvas, moodle};
 use crate::Error;
 use std::collections::BTreeSet;
@@ -66,8 +66,10 @@ pub fn students_of(clues: &[Clue], rule: StudentRule) -> Vec<Option<Who>> {
             clues.iter().map(|clue| named(clue.folders.get(at)?)).collect()
         }
         StudentRule::File => {
-            let who =
-                |clue: &Clue| named(&clue.student_in_name()).filter(|_| clue.role != Role::Support);
+            let who = |clue: &Clue| {
+                named(&clue.student_in_name())
+                    .filter(|_| !matches!(clue.role, Role::Support | Role::Code))
+            };
             clues.iter().map(who).collect()
         }
         StudentRule::One => vec![named(shared.last().map_or(NO_NAME, String::as_str)); clues.len()],
@@ -80,12 +82,28 @@ fn with_the_rest(clues: &[Clue], mut found: Vec<Option<Who>>) -> Vec<Option<Who>
     let outputs = || (0..clues.len()).filter(|&at| clues[at].role == Role::Output);
     let left = outputs().filter(|&at| found[at].is_none()).count();
     let students: BTreeSet<&Who> = found.iter().flatten().collect();
-    let is_download = students.len() > 1 || (students.len() == 1 && 2 * left <= outputs().count());
+    // One "student" with two answers to a grid is more likely a prefix, as in hw3_2027_1001_ada.txt.
+    let theirs = outputs().filter(|&at| found[at].is_some()).map(|at| clues[at].grids.clone());
+    let is_one = students.len() == 1 && 2 * left <= outputs().count() && !share_a_grid(theirs);
+    let is_download = students.len() > 1 || is_one;
     if !is_download {
         found.fill(None);
     }
     if !is_download || left > 0 {
-        let rest: Vec<usize> = (0..clues.len()).filter(|&at| found[at].is_none()).collect();
+        // The folders around a download are no student's.
+        let downloads: BTreeSet<&[String]> = (0..clues.len())
+            .filter(|&at| found[at].is_some())
+            .map(|at| &clues[at].folders[..])
+            .collect();
+        let is_around = |clue: &Clue| {
+            clue.role == Role::Folder
+                && downloads
+                    .range(&clue.folders[..]..)
+                    .next()
+                    .is_some_and(|inside| inside.starts_with(&clue.folders))
+        };
+        let rest: Vec<usize> =
+            (0..clues.len()).filter(|&at| found[at].is_none() && !is_around(&clues[at])).collect();
         find_students(clues, &rest, &mut found);
     }
     found

@@ -6,6 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{EUC_JP, Encoding, GBK, IBM866};
 use infer::MatcherType;
 use std::io::{self, Cursor, Read};
+use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
@@ -53,7 +54,8 @@ fn add(
     room: &mut Room,
     found: &mut Vec<Handed>,
 ) {
-    let path = path.replace('\\', "/");
+    // A Mac writes an accent apart from its letter.
+    let path: String = path.replace('\\', "/").nfc().collect();
     let parts: Vec<&str> = path.split('/').collect();
     let mut push = |path: String, kind, text: String| found.push(Handed { path, kind, text });
     // The folder of a hidden file may be all that there is of a student.

@@ -34,6 +34,7 @@ done
 command -v "$1" >/dev/null && [ -x "$(command -v "$1")" ] ||
   refuse "cannot run $1. Compile it first, or put python3 or java before it"
 export CLASSPATH="${CLASSPATH:-$PWD}"
+unset PYTHONUNBUFFERED
 
 work=$(mktemp -d) || exit 2
 program='' watchdog='' folder=''

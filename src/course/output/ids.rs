@@ -29,6 +29,10 @@ impl Id {
         self.0.is_empty()
     }
 
+    pub fn word_count(&self) -> usize {
+        self.0.len()
+    }
+
     /// Whether it is what a variable holds before anything is stored in it.
     pub fn is_unset(&self) -> bool {
         self.0 == ["0"] || self.0 == ["nil"]

@@ -77,12 +77,11 @@ impl<'a> Line<'a> {
         self.id = id_among(free_words(&free, &taken), result_start);
 
         if let (Form::Other, Some(name)) = (self.form, &self.name) {
-            // "9 rows are valid" and "Invalid rows: none" are counts.
-            let is_count = name.is_plural
-                && (result_start < free[name.words.start].start
-                    || free[..name.words.start].last().is_some_and(|w| w.small_number().is_some())
-                        && free[0].small_number().is_some()
-                    || text.contains('/'));
+            // "9 rows are valid", "Rows: 8/9 valid" and "Invalid rows: none" are counts.
+            let starts_with_count = name.words.start == 1 && free[0].small_number().is_some();
+            let follows_result = result_start < free[name.words.start].start;
+            let is_count =
+                name.is_plural && (starts_with_count || follows_result || text.contains('/'));
             match is_count {
                 true => (self.name, self.result) = (None, None),
                 false => self.form = Form::Named,
@@ -206,7 +205,7 @@ fn free_words<'a>(words: &[Word<'a>], taken: &[bool]) -> Vec<Word<'a>> {
 }
 
 /// What follows a result is its reason, such as "5 is there twice", unless it names a thread.
-fn id_among(mut words: Vec<Word>, result_start: usize) -> Id {
+fn id_among(words: Vec<Word>, result_start: usize) -> Id {
     let before = words.partition_point(|word| word.start < result_start);
     let id = Id::among(&words[..before]);
     if !id.is_none() {
@@ -214,11 +213,14 @@ fn id_among(mut words: Vec<Word>, result_start: usize) -> Id {
     }
     let names_thread =
         |word: &Word| word.text.starts_with("thread") || word.is_any_of(&["tid", "id"]);
-    if before > 0 && !words.iter().any(names_thread) || words.len() > before + 2 {
-        let is_labelled = words.iter().position(names_thread).map_or(usize::MAX, |at| at + 1);
-        let mut places = 0..;
-        words.retain(|word| places.next() == Some(is_labelled) || word.small_number().is_none());
-    }
+    let label = words.iter().position(names_thread);
+    let could_be_id = |(at, word): &(usize, Word)| {
+        word.small_number().is_none()
+            || label.is_some_and(|label| label + 1 == *at)
+            || words.len() == 1
+    };
+    let words: Vec<Word> =
+        words.iter().copied().enumerate().filter(could_be_id).map(|(_, word)| word).collect();
     Id::among(&words)
 }
 
@@ -231,10 +233,10 @@ fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
     numbers.retain(|at| results.iter().all(|said| !said.words.contains(at)));
 
     // Four labels and a result, with one label twice, are a slip of the pen.
-    let is_whole = labelled.len() == 4 && results.len() == 1;
-    if (repeats_a_side && !is_whole)
-        || (results.len() > 1 && (!labelled.is_empty() || numbers.len() > 1))
-    {
+    let is_slip = labelled.len() == 4 && results.len() == 1;
+    let has_two_results =
+        results.len() > 1 && (!labelled.is_empty() || numbers.len() > 1 || results.len() > 3);
+    if (repeats_a_side && !is_slip) || has_two_results || places::count_labels(words) > 4 {
         return Form::Mixed;
     }
     if let [Some(top), Some(bottom), Some(left), Some(right)] = sides {

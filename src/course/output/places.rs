@@ -40,6 +40,11 @@ pub fn labelled_bounds(words: &[Word]) -> Vec<Labelled> {
     (1..words.len()).filter_map(labelled).collect()
 }
 
+/// How many of the assignment's labels a line has, with a number or without.
+pub fn count_labels(words: &[Word]) -> usize {
+    words.iter().filter(|word| BOUND_LABELS.iter().any(|labels| labels[0] == word.text)).count()
+}
+
 /// Where the line's small numbers are, less those that are labelled as an id.
 pub fn small_numbers(words: &[Word]) -> Vec<usize> {
     let is_id = |at: usize| at > 0 && words[at - 1].is_any_of(&ID_LABELS);
@@ -87,11 +92,13 @@ pub fn name_in(words: &[Word]) -> Option<Name> {
         let first = at + 1 + usize::from(words.get(at + 1).is_some_and(is_filler));
         // After a colon a number is an id.
         let is_pair = words.get(first).is_some_and(Word::opens_bracket);
-        let numbers = words[first..].iter().take(1 + usize::from(is_pair));
+        let numbers = words[first..].iter().take(1 + usize::from(is_pair || is_plural));
         let numbers: Vec<i64> = numbers
             .map_while(|word| word.small_number().filter(|_| !word.gap.contains(':')))
             .collect();
-        Some(Name { kind, is_plural, words: at..first + numbers.len(), numbers })
+        // "Rows 1-9" are all the rows.
+        let words = at..first + numbers.len();
+        Some(Name { kind, is_plural, words, numbers: if is_plural { Vec::new() } else { numbers } })
     };
     // "row3" may also be the name of a thread, so a plain word goes first.
     let joined = |at: usize| {

@@ -3,7 +3,7 @@
 use super::words::Word;
 use std::ops::Range;
 
-/// "Valid" in other languages. `NEGATIONS` turn each into its opposite.
+/// "Valid" in other languages.
 const VALID: [&str; 22] = [
     "valid",
     "isvalid",
@@ -29,12 +29,15 @@ const VALID: [&str; 22] = [
     "유효",
 ];
 const INVALID: [&str; 4] = ["geçersiz", "无效", "無效", "無効"];
-const NEGATIONS: [&str; 18] = [
-    "in", "un", "on", "o", "u", "nie", "не", "not", "not_", "not-", "non-", "isn't", "no", "non",
-    "não", "nicht", "niet", "pas",
+const NEGATING_PREFIXES: [&str; 11] =
+    ["in", "un", "on", "o", "u", "nie", "не", "not", "not_", "not-", "non-"];
+const NEGATIONS: [&str; 12] =
+    ["not", "isn't", "isnt", "aren't", "no", "non", "não", "nao", "nicht", "niet", "pas", "не"];
+/// What may stand between a negation and its word, as in "no es válido" and "not all rows are valid".
+const BETWEEN: [&str; 17] = [
+    "a", "all", "are", "is", "es", "é", "è", "e", "está", "un", "um", "rows", "columns", "cols",
+    "subgrids", "boxes", "regions",
 ];
-/// How many of the negations are only ever part of the word.
-const PREFIXES: usize = 5;
 
 /// Debug lines end in these too, so they count only where nothing clearer is said.
 const VAGUE_YES: [&str; 12] =
@@ -65,10 +68,10 @@ pub struct Said {
 /// Every result in a line.
 pub fn results_in(words: &[Word]) -> Vec<Said> {
     let said = |at: usize, valid: bool, is_vague: bool| {
-        // "Not valid", and "not a valid solution".
-        let before = words[..at].iter().rev().take(2);
-        let negation = before.enumerate().find(|(distance, word)| {
-            word.is_any_of(&NEGATIONS[PREFIXES..]) && (*distance == 0 || words[at - 1].text == "a")
+        let is_between = |word: &Word| word.is_any_of(&BETWEEN);
+        let negation = words[..at].iter().rposition(|word| !is_between(word)).filter(|&place| {
+            words[place].is_any_of(&NEGATIONS)
+                && words[place + 1..=at].iter().all(|word| word.gap.trim().is_empty())
         });
         let answer = words.get(at + 1).filter(|next| next.gap.contains([':', '=', '?']));
         let answer = answer.and_then(|next| match next.text {
@@ -76,14 +79,18 @@ pub fn results_in(words: &[Word]) -> Vec<Said> {
             "false" | "no" | "0" if at + 2 == words.len() || next.text == "false" => Some(false),
             _ => None,
         });
+        let answer =
+            answer.or(words.get(at + 1).filter(|next| next.text == "değil").map(|_| false));
         Said {
             valid: valid ^ negation.is_some() ^ (answer == Some(false)),
             is_vague,
-            words: at - negation.map_or(0, |(distance, _)| distance + 1)
-                ..at + 1 + usize::from(answer.is_some()),
+            words: negation.unwrap_or(at)..at + 1 + usize::from(answer.is_some()),
         }
     };
-    let clear = |at: usize| Some(said(at, meaning_of(words[at].text)?, false));
+    // "In valid" is a slip for "is valid", or for "invalid".
+    let is_slip = |at: usize| at > 0 && words[at - 1].text == "in";
+    let clear =
+        |at: usize| Some(said(at, meaning_of(words[at].text).filter(|_| !is_slip(at))?, false));
     let mut results: Vec<Said> = (0..words.len()).filter_map(clear).collect();
     if let ([], Some(last)) = (&results[..], words.last())
         && (last.is_any_of(&VAGUE_YES) || last.is_any_of(&VAGUE_NO))
@@ -99,7 +106,7 @@ fn meaning_of(word: &str) -> Option<bool> {
     }
     let read = |valid: &&str| match word.strip_suffix(valid)? {
         "" => Some(true),
-        prefix => NEGATIONS.contains(&prefix).then_some(false),
+        prefix => NEGATING_PREFIXES.contains(&prefix).then_some(false),
     };
     VALID.iter().find_map(read).or(INVALID.contains(&word).then_some(false))
 }

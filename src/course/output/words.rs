@@ -44,7 +44,7 @@ pub fn words_of(line: &str) -> Vec<Word<'_>> {
         words.push(Word { text: &line[start..][..text.len()], gap: &line[end..start], start });
         end = start + text.len();
     };
-    for run in line.split(|c| !is_in_word(c)) {
+    for run in line.split(|c| !is_in_word(c)).flat_map(by_script) {
         let is_negative = run.strip_prefix('-').is_some_and(starts_with_digit);
         let run = if is_negative { run } else { run.trim_start_matches(['-', '_', '\'']) };
         let run = run.trim_end_matches(['-', '_', '\'']);
@@ -59,6 +59,18 @@ pub fn words_of(line: &str) -> Vec<Word<'_>> {
     }
     drop_times(&mut words);
     words
+}
+
+/// Chinese and Japanese put no space between a word and a number.
+fn by_script(mut run: &str) -> impl Iterator<Item = &str> {
+    let is_unspaced = |c: char| c >= '\u{2e80}';
+    std::iter::from_fn(move || {
+        let first = is_unspaced(run.chars().next()?);
+        let end = if run.is_ascii() { None } else { run.find(|c| is_unspaced(c) != first) };
+        let word;
+        (word, run) = run.split_at(end.unwrap_or(run.len()));
+        Some(word)
+    })
 }
 
 fn starts_with_digit(text: &str) -> bool {

@@ -96,6 +96,8 @@ fn tell_who_is_who(Marks { students, unassigned, .. }: &Marks, seed: u32) {
         let example =
             student.files.first().map(|path| format!(", such as {path}")).unwrap_or_default();
         io::tell(&format!("  {}: {}{example}", student.name, counted(student.files.len(), "file")));
+        let unflagged = student.remarks.iter().filter(|remark| remark.flag.is_none());
+        unflagged.for_each(|remark| io::tell(&format!("    {remark}")));
     }
     unassigned.iter().for_each(|path| io::tell(&format!("no student's, and not marked: {path}")));
     let has_no_mark =

@@ -63,7 +63,9 @@ impl Program {
         let (output, errors) = (tempfile::tempfile()?, tempfile::tempfile()?);
 
         let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).current_dir(folder.path()).env_remove("SUDOKU27_SEED");
+        command.args(&self.words[1..]).current_dir(folder.path());
+        // Unbuffered, Python writes a line's end apart from the line, so the result would vary.
+        command.env_remove("SUDOKU27_SEED").env_remove("PYTHONUNBUFFERED");
         command.stdin(input).stdout(output.try_clone()?).stderr(errors.try_clone()?);
         if std::env::var_os("CLASSPATH").is_none() {
             command.env("CLASSPATH", std::env::current_dir()?);

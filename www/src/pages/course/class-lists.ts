@@ -33,8 +33,9 @@ export function renderRoster(
   choose: (rule: StudentRule) => void,
 ): TemplateResult {
   const { students = [], unassigned = [] } = marks ?? {};
-  const renderStudent = ({ name, files }: Student) =>
-    html`<li><b><bdi>${name}</bdi></b> <span class="note">${counted(files.length, "file")}${files[0] && `, such as ${files[0]}`}</span></li>`;
+  const renderStudent = ({ name, files, remarks }: Student) =>
+    html`<li><b><bdi>${name}</bdi></b> <span class="note">${counted(files.length, "file")}${files[0] && `${files.length > 1 ? ", such as" : ":"} ${files[0]}`}</span>
+      ${remarks.filter(({ flag }) => !flag).map((remark) => html`<p class="remark">${renderRemark(remark)}</p>`)}</li>`;
   return html`<div class="roster">
     ${renderSelect("Who is a student?", [...RULES.keys()], rule, (each) => RULES.get(each) ?? each, choose)}
     ${students.length > 0 ? html`<ul aria-label="Students" tabindex="0">${students.slice(0, most).map(renderStudent)}</ul>` : nothing}
@@ -51,13 +52,18 @@ export function renderTable(
   students: Student[],
   open: (student: Student, exercise?: string) => void,
 ): TemplateResult {
-  const renderMark = (student: Student, { name, result, findings, runs }: Mark): TemplateResult => {
-    if (runs === 0)
-      return html`<td class="absent">${result === "missing" ? "not handed in" : result}</td>`;
-    return html`<td><button class="mark ${result}" @click=${() => open(student, name)}>
-      <span>${icon(result === "pass" ? "valid" : "invalid")}${result}</span>
-      ${errorCodesOf(findings).map((code) => html`<small>${code}</small> `)}
-    </button></td>`;
+  const renderMark = (student: Student, { name, result, findings, runs }: Mark, place: number) => {
+    if (runs > 0) {
+      return html`<td><button class="mark ${result}" @click=${() => open(student, name)}>
+        <span>${icon(result === "pass" ? "valid" : "invalid")}<span class="word">${result}</span></span>
+        ${errorCodesOf(findings).map((code) => html`<small>${code}</small> `)}
+      </button></td>`;
+    }
+    // Exercises side by side that have no run share one cell.
+    if (student.exercises[place - 1]?.runs === 0) return nothing;
+    const rest = student.exercises.slice(place);
+    const next = rest.findIndex(({ runs }) => runs > 0);
+    return html`<td class="absent" colspan=${next < 0 ? rest.length : next}>${result === "missing" ? "not handed in" : result}</td>`;
   };
   return html`<div class="marks" role="group" aria-label="Marks" tabindex="0"><table>
     <thead><tr>
@@ -69,7 +75,7 @@ export function renderTable(
         <th scope="row"><button class="path" @click=${() => open(student)}><bdi>${student.name}</bdi></button></th>
         <td class="total">${student.passed}/${student.total} ${student.flags.map((flag) => html`<small class="flag">${FLAGS[flag]}</small> `)}</td>
         <td class="cause">${student.causes[0]?.code}</td>
-        ${student.exercises.map((mark) => renderMark(student, mark))}
+        ${student.exercises.map((mark, place) => renderMark(student, mark, place))}
       </tr>`,
     )}</tbody>
   </table></div>`;

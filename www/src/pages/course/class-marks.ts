@@ -55,6 +55,7 @@ export class ClassMarks {
   render(): TemplateResult {
     const { set } = this.#assignment;
     const pick = (files: File[]) => this.#open(async () => pickedFiles(files));
+    const add = (files: File[]) => this.#open(async () => pickedFiles(files), this.#files);
     const drop = onFilesDropped((transfer) => this.#open(droppedFiles(transfer)));
     const job = [this.#unpacking, this.#marking].find(({ running }) => running);
     const cancel = onePress(() => (job === this.#marking ? this.#forget() : job?.cancel()));
@@ -68,9 +69,10 @@ export class ClassMarks {
         <div class="actions">
           ${renderPicker("Open a folder", "folder", pick)}
           ${renderPicker("Open files or a zip", "files", pick)}
+          ${this.#files ? renderPicker("Add late work", "files", add) : nothing}
           ${job ? html`<button class="small" @click=${cancel}>Cancel</button>${job.renderProgress()}` : nothing}
         </div>
-        <p class="note">${this.#isKept ? "The class stays in this browser until you forget it." : "This browser cannot keep the class: a reload will lose it."}
+        <p class="note">${this.#isKept ? "The class stays in this browser until you forget it, or open another." : "This browser cannot keep the class: a reload will lose it."}
           A browser hides empty folders from Open a folder, so drop or zip a class that has some.</p>
       </div>
       ${renderProblem(this.#problem)}
@@ -144,8 +146,11 @@ export class ClassMarks {
     this.markAgain();
   }
 
-  /** The last class stays if this one is refused. */
-  async #open(find: (signal: AbortSignal) => Promise<ClassFile[]>): Promise<void> {
+  /** What is found joins `others`. The last class stays if it is refused. */
+  async #open(
+    find: (signal: AbortSignal) => Promise<ClassFile[]>,
+    others?: Handed[],
+  ): Promise<void> {
     this.#problem = undefined;
     try {
       const files = await this.#unpacking.run(async (engine, job) =>
@@ -157,13 +162,15 @@ export class ClassMarks {
         throw new Error(`${first.path}: ${first.text}`);
       if (files.every(({ kind }) => kind === "folder"))
         throw new Error("There is no file in it, other than hidden ones.");
-      this.#files = files;
+      const paths = new Set(files.map(({ path }) => path));
+      this.#files = [...(others ?? []).filter(({ path }) => !paths.has(path)), ...files];
       this.#shown = ROWS_AT_A_TIME;
-      this.#choose("auto");
+      const kept = keepClassFiles(this.#files);
+      this.#choose(others ? this.#rule : "auto");
       await reveal(this.#host, ".drop");
-      this.#isKept = await keepClassFiles(files);
+      this.#isKept = await kept;
     } catch (error) {
-      this.#problem = problemOf(error, () => this.#open(find));
+      this.#problem = problemOf(error, () => this.#open(find, others));
     }
     this.#host.requestUpdate();
   }

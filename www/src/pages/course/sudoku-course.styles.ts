@@ -46,7 +46,7 @@ export const courseStyles = css`
   .aside { flex: 1 1 20em; }
   .ways { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(16em, 100%), 1fr)); gap: 1em 1.5em; padding: 0 1em 1em; }
   .ways li { display: grid; grid-template-rows: auto 1fr; justify-items: start; gap: 0.3em; }
-  .ways a { display: flex; align-items: center; min-height: 2.6em; font-weight: 600; }
+  .ways a { display: flex; align-items: center; min-height: 2.3em; font-weight: 600; }
   details { border-top: 1px solid var(--_border); }
   summary { padding: 0.8em 1em; font-weight: 600; cursor: pointer; }
   .exercises { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.4em, 1fr)); gap: 1.2em 1em; padding: 0.2em 1em 1em; }
@@ -61,6 +61,7 @@ export const courseStyles = css`
   .roster { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.6em; padding: 0 1em 1.2em; }
   .roster .field { justify-self: start; }
   .roster ul { max-height: 11em; padding: 0.4em 0.7em; overflow-y: auto; overflow-wrap: anywhere; border-radius: calc(var(--_radius) * 0.45); background: var(--_background); }
+  .remark { margin-left: 1em; font-size: 0.92em; }
   .roster li { padding: 0.1em 0; }
   .summary { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: center; gap: 0.5em 1em; padding: 0 1em 1em; font-weight: 600; }
   .marks { max-height: 80vh; margin-bottom: 1em; overflow: auto; border-top: 1px solid var(--_border); scroll-padding: 4em 0 0 9em; }
@@ -68,17 +69,21 @@ export const courseStyles = css`
   th, td { padding: 0.3em 0.4em; border-bottom: 1px solid var(--_border); text-align: left; }
   th { position: sticky; background: var(--_surface); font-weight: 600; }
   thead th { top: 0; z-index: 1; color: var(--_muted); font-size: 0.92em; vertical-align: bottom; }
-  th:first-child { left: 0; min-width: 6.5em; max-width: 14em; padding-left: 1rem; overflow-wrap: anywhere; }
+  th:first-child { left: 0; min-width: 6.5em; padding-left: 1rem; }
+  th bdi { display: block; width: max-content; max-width: min(14em, 34vw); overflow-wrap: anywhere; }
   thead th:first-child { z-index: 2; }
   .total { font-weight: 600; font-variant-numeric: tabular-nums; white-space: nowrap; }
   small { display: block; font-weight: 400; }
   .flag { width: fit-content; padding: 0 0.4em; border-radius: 4px; background: var(--_invalid-tint); color: var(--_invalid); font-weight: 600; }
   small.flag { margin-top: 0.15em; }
   .cause { min-width: 7em; font-size: 0.92em; }
-  .absent { min-width: 5.6em; color: var(--_muted); font-size: 0.85em; }
+  .absent { color: var(--_muted); font-size: 0.85em; }
   button.mark { display: block; width: 100%; padding: 0.2em 0.3em; border-color: transparent; text-align: left; }
   button.fail { background: var(--_invalid-tint); }
-  .mark span { display: flex; align-items: center; gap: 0.2em; }
+  .mark > span { display: flex; align-items: center; gap: 0.2em; }
+  /* With the word beside each tick, 14 columns do not fit a laptop. */
+  .pass .word { width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  .mark small { white-space: normal; }
   .flags { padding: 0 1em 1em; overflow-wrap: anywhere; }
   .flags li { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 0.7em; margin-top: 0.4em; }
   button.path { min-height: 1.8em; padding: 0; border: 0; color: var(--_accent); text-align: left; text-decoration: underline; white-space: normal; }

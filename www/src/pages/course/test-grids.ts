@@ -8,6 +8,9 @@ import { type Problem, problemOf, renderProblem } from "../../ui/problem.ts";
 import type { Assignment } from "./assignment.ts";
 import { saveAutograder, saveGrids } from "./hand-outs.ts";
 
+/** On a phone the pictures would put the marks five screens down. */
+const IS_WIDE = innerWidth >= 600;
+
 function renderExercise({ name, fault, grid, faultyCells }: Exercise): TemplateResult {
   const rows = grid.cells.map((value, cell) => `${cell % grid.size ? " " : ", "}${value}`).join("");
   const marks = new Map<number, CellMark>(faultyCells.map((cell) => [cell, { look: "clash" }]));
@@ -57,7 +60,7 @@ export class TestGrids {
       </ul>
       ${
         set &&
-        html`<details ?open=${!hasClass}><summary>The 14 grids, with their faults marked</summary>
+        html`<details ?open=${IS_WIDE && !hasClass}><summary>The 14 grids, with their faults marked</summary>
           <ul class="exercises" aria-label="Exercises">${guard([set], () => set.exercises.map(renderExercise))}</ul>
         </details>`
       }

@@ -1,0 +1,104 @@
+//! Finds the lines that were meant for the report, but are torn or were not understood.
+
+use super::Check;
+use crate::course::output::{Form, Line};
+
+/// A line that is longer than the usual one by this much has a part of another: "in" is only two.
+const EXCESS_BYTES: usize = 6;
+
+impl<'a> Check<'a> {
+    /// A tear always leaves one line with too much, and a typo never does.
+    pub(super) fn torn_lines(&self) -> Vec<&'a Line<'a>> {
+        let lines = self.run.lines.iter();
+        let mixed = lines.clone().filter(|line| line.form == Form::Mixed).count();
+        // One line with everything in it only lacks its line ends.
+        if self.workers.iter().any(Option::is_none)
+            && mixed > usize::from(self.claims.workers.is_empty())
+        {
+            return lines
+                .filter(|line| line.form == Form::Mixed || self.is_broken_worker(line))
+                .collect();
+        }
+        // Else only an id has strayed.
+        let workers = lines.filter(|line| {
+            line.result.is_some() && (line.bounds().is_some() || line.form == Form::Piece)
+        });
+        let (bare, mut others): (Vec<&Line>, Vec<&Line>) =
+            workers.partition(|line| line.id.is_none());
+        others.sort_by_key(|line| line.text.len());
+        let Some(&usual) = others.get(others.len() / 2).filter(|_| !bare.is_empty()) else {
+            return Vec::new();
+        };
+        others.retain(|line| {
+            line.text.len() >= usual.text.len() + EXCESS_BYTES
+                || line.id.word_count() > usual.id.word_count()
+        });
+        if others.is_empty() { others } else { [others, bare].concat() }
+    }
+
+    /// Whether it is most of a worker's line, and not a debug line that names a bound or two.
+    fn is_broken_worker(&self, line: &Line) -> bool {
+        match line.form {
+            Form::Piece => line.result.is_some() || line.text.matches([':', '=']).count() >= 3,
+            Form::Bounds { bounds, is_labelled } if line.result.is_none() => {
+                self.position_of(bounds).map_or(is_labelled, |at| self.workers[at].is_none())
+            }
+            _ => false,
+        }
+    }
+
+    /// The lines that stand for missing workers, but were not understood.
+    pub(super) fn unread_workers(&self) -> Vec<&'a Line<'a>> {
+        let lines = self.run.lines.iter();
+        // A program that prints the bounds twice does so for the regions that it has reported too.
+        let is_debug = |line: &Line| {
+            let position = line.bounds().and_then(|bounds| self.position_of(bounds));
+            line.result.is_none() && position.is_some_and(|at| self.workers[at].is_some())
+        };
+        let prints_twice = lines.clone().any(is_debug);
+        let is_unread = |line: &&Line| {
+            line.form == Form::Mixed
+                || (self.is_broken_worker(line) && !(prints_twice && line.result.is_none()))
+        };
+        lines.filter(is_unread).collect()
+    }
+    /// The lines that could be a region's, and that nothing was made of.
+    pub(super) fn strange_lines(&self) -> Vec<&'a Line<'a>> {
+        let mut used = self.claims.used_lines();
+        used.extend(self.workers.iter().flatten().map(|claim| claim.line.number));
+        let is_strange = |line: &&Line| {
+            let holds = [
+                !line.id.is_none(),
+                line.name.is_some(),
+                line.result.is_some(),
+                line.form == Form::Mixed,
+            ];
+            let is_labelled = line.text.contains(':') && line.form != Form::Piece;
+            let names_one = line.name.is_some() || line.id.long_words().next().is_some();
+            (holds.iter().filter(|holds| **holds).count() > 1 || (is_labelled && names_one))
+                && line.cells().is_empty()
+                && !used.contains(&line.number)
+        };
+        self.run.lines.iter().filter(is_strange).collect()
+    }
+
+    /// A line below the report that names the puzzle, or else a labelled one that follows at once.
+    pub(super) fn unread_verdict(&self) -> Option<&'a Line<'a>> {
+        let is_report =
+            |line: &Line| line.is_about_a_region() || line.id.long_words().next().is_some();
+        let below = &self.run.lines[self.run.lines.iter().rposition(is_report)? + 1..];
+        let is_prompt = |line: &Line| line.text.contains(['$', '>', '%', '#', '@']);
+        let names_puzzle = |line: &&Line| {
+            let text = line.text.to_lowercase();
+            (text.contains("sudoku") || text.contains("puzzle")) && !is_prompt(line)
+        };
+        let is_labelled = |line: &&Line| {
+            line.text.contains(':')
+                && line.id.is_none()
+                && line.name.is_none()
+                && !line.text.contains(|c: char| c.is_ascii_digit())
+                && !is_prompt(line)
+        };
+        below.iter().find(names_puzzle).or(below.first().filter(is_labelled))
+    }
+}

@@ -1,0 +1,79 @@
+//! The signs that a program did not wait for its threads.
+
+use super::Check;
+use crate::course::finding::{Finding, FindingCode};
+use crate::course::mistake::Mistake;
+
+impl Check<'_> {
+    pub(super) fn unjoined(&self) -> Option<Finding> {
+        let summary = self.summary.iter().flatten().chain(&self.claims.verdicts);
+        let start = summary.map(|claim| claim.line.number).min()?;
+        let (missing, all) = (self.missing_workers(), self.workers.len());
+        if self.gives_up_at_a_fault(&missing) {
+            let message = "The verdict comes here, before all workers have reported, and there is no summary.";
+            return Some(Finding::new(
+                FindingCode::MissingLine,
+                Mistake::ExitsEarly,
+                Some(start),
+                message,
+            ));
+        }
+        let bounded = self.claims.workers.iter().map(|(_, claim)| claim);
+        let mut late: Vec<usize> = bounded
+            .chain(self.workers.iter().flatten())
+            .map(|claim| claim.line.number)
+            .filter(|&line| line > start)
+            .collect();
+        late.sort_unstable();
+        late.dedup();
+        let sign = match late.last() {
+            Some(line) => format!("a worker reports on line {line}"),
+            None if self.sums_up_unset_results(&missing) => {
+                format!(
+                    "{} of {all} workers have not reported, and their results are not set",
+                    missing.len()
+                )
+            }
+            None => return None,
+        };
+        let message = format!("The summary starts here, but {sign}. Join every thread first.");
+        let finding = Finding::new(FindingCode::NoJoin, Mistake::NoJoin, Some(start), message);
+        Some(Finding { count: late.len() + missing.len(), ..finding })
+    }
+
+    fn gives_up_at_a_fault(&self, missing: &[usize]) -> bool {
+        let has_found_one = self.workers.iter().flatten().any(|claim| !claim.valid);
+        let says_invalid = self.claims.verdicts.iter().all(|claim| !claim.valid);
+        self.claims.summary.is_empty()
+            && !missing.is_empty()
+            && has_found_one
+            && says_invalid
+            && self.strange_lines().is_empty()
+            && self.unread_workers().is_empty()
+    }
+
+    /// Whether the summary gives every silent worker the same result, and that is wrong for one.
+    fn sums_up_unset_results(&self, missing: &[usize]) -> bool {
+        let lines = || missing.iter().filter_map(|&at| Some((at, self.summary[at].as_ref()?)));
+        let Some((_, first)) = lines().next() else { return false };
+        // In the textbook's wording, the only lines are the workers' own.
+        let is_numbered = first.line.name.as_ref().is_some_and(|name| !name.numbers.is_empty());
+        let stands_for_workers = is_numbered && self.claims.workers.is_empty();
+        self.claims.workers.len() < self.workers.len()
+            && !stands_for_workers
+            && !self.is_regular(missing)
+            && lines().all(|(_, claim)| claim.valid == first.valid)
+            && lines().any(|(at, claim)| {
+                self.truth.region(at) == Some(!claim.valid) || claim.id.is_unset()
+            })
+            && self.unread_workers().len() < missing.len()
+            && self.torn_lines().is_empty()
+    }
+
+    /// Whether these regions are left out by a loop, not by chance: one kind, or one of each kind.
+    pub(super) fn is_regular(&self, missing: &[usize]) -> bool {
+        let size = self.truth.shape.size();
+        missing.iter().copied().eq(self.truth.kin(missing[0]))
+            || missing.iter().copied().eq((0..3).map(|kind| kind * size + missing[0]))
+    }
+}
