@@ -242,6 +242,64 @@ fn verify_names_what_is_wrong_or_missing() {
     );
 }
 
+/// Whether `parse` notes a second grid, and how many `validate` and `solve` own up to.
+fn second_grids(text: &str) -> (bool, [u64; 2]) {
+    let notes = sudoku27::parse(text.as_bytes(), Reading::default()).expect(text).notes;
+    let counts = ["validate", "solve"].map(|job| batch_json(job, text)["secondGrids"].as_u64());
+    (notes.iter().any(|note| note.code == "second-grid"), counts.map(Option::unwrap))
+}
+
+#[test]
+fn a_second_grid_that_is_cut_off_or_damaged_is_owned_up_to() {
+    let full = VALID.replace(['\t', '\n'], "");
+    let open = full.replace(['1', '5'], ".");
+    let spaced = |run: &str| run.chars().map(String::from).collect::<Vec<_>>().join(" ");
+    let by_rows = VALID.replace('\t', "").replace('\n', "/");
+    let mut lines = vec![
+        format!("{open},{}oops{}", &full[..30], &full[34..]),
+        format!("{open},{}", spaced(&full)),
+        format!("{open},{}", spaced(&full[..40])),
+        format!("{open} {}", &by_rows[..44]),
+        format!("{};{}", spaced(&open), spaced(&full[..40])),
+        format!("{}\t{}", spaced(&open), &full[..40]),
+        format!("{open}:{}", &full[..40]),
+        format!("7,\"{open}\",\"{}", &full[..40]),
+        format!("{},{open}", &full[..40]),
+        json!([format!("{open},{}", &full[..40])]).to_string(),
+        json!({ "puzzle": open, "solution": full[..40] }).to_string(),
+    ];
+    lines.extend([23, 40, 52, 53, 54, 55, 64, 80].map(|end| format!("{open},{}", &full[..end])));
+    let puzzle = common::classic(&open);
+    for line in lines {
+        assert_eq!(sudoku27::read(line.as_bytes(), Reading::default()), Ok(puzzle.clone()));
+        assert_eq!(second_grids(&line), (true, [1, 1]), "{line}");
+        assert_eq!(rows_of(&batch_json("verify", &line)), [(1, "unreadable".into())], "{line}");
+    }
+    let half = format!("{open},{}\n", &full[..40]);
+    assert_eq!(second_grids(&(format!("{open}\n").repeat(200) + &half)), (true, [1, 1]));
+    assert_eq!(second_grids(&format!("{VALID}\n{half}")), (true, [1, 1]));
+}
+
+#[test]
+fn ids_times_and_ratings_are_no_second_grid() {
+    let open = VALID.replace(['\t', '\n'], "").replace(['1', '5'], ".");
+    for field in [
+        "18446744073709551615",
+        "0.00012345678901234567",
+        "2024-03-14T10:00:00.123456Z",
+        "123e4567-e89b-12d3-a456-426614174000",
+        "9e107d9d372bb6826bd81d3542a419d6",
+        "e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855",
+        "25,56,3,0,0,0,0,0,0,Easy",
+        "ED=11.9/1.2/1.2 1712345678901 4.5 3.5",
+        "------------------------------",
+    ] {
+        for line in [format!("{open},{field}\n"), format!("{field},{open}\n")] {
+            assert_eq!(second_grids(&line), (false, [0, 0]), "{line}");
+        }
+    }
+}
+
 #[test]
 fn a_samurai_is_noted_and_never_a_valid_row() {
     let is_gap = |along, across| (9..12).contains(&along) && !(6..15).contains(&across);

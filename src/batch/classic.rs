@@ -5,10 +5,10 @@ use super::outcome::Outcome;
 use super::rows::Rows;
 use crate::Verdict;
 use crate::bulk::simd::{LANES, LineChecker};
-use crate::read::LineFormat;
+use crate::read::{LineFormat, has_part_of_grid};
 use crate::solve::{ClassicSolver, keeps_givens};
 
-/// What follows a grid on its line is not another one, whole or damaged, if it is shorter than this.
+/// What follows a grid on its line is left to the reader, unless it is shorter than this.
 const SHORT: usize = 54;
 
 pub struct ClassicLines<'a> {
@@ -77,7 +77,7 @@ impl<'a> ClassicLines<'a> {
                 [b'\n', rest @ ..] if !needs_pair => text = rest,
                 [] | [b'\r' | b',' | b';' | b'\t' | b' ', ..] => {
                     let beside = take_line(&mut text);
-                    if (needs_pair || beside.len() >= SHORT) && !self.take_pair(length, beside) {
+                    if (needs_pair || may_have_grid(beside)) && !self.take_pair(length, beside) {
                         return length;
                     }
                 }
@@ -143,6 +143,15 @@ impl<'a> ClassicLines<'a> {
             rows.push(rows.lines, if count == 1 { Outcome::One } else { Outcome::Many }, solution);
         }
         taken
+    }
+}
+
+fn may_have_grid(beside: &[u8]) -> bool {
+    match beside.len() {
+        // A line end, or a rating.
+        ..=20 => false,
+        SHORT.. => true,
+        _ => str::from_utf8(beside).ok().is_none_or(|text| has_part_of_grid(text, 9)),
     }
 }
 

@@ -15,6 +15,7 @@ mod spaces;
 mod text;
 mod tree;
 
+pub(crate) use cells::flat::has_part_of_grid;
 pub use decode::decode;
 #[cfg(any(feature = "files", not(target_family = "wasm")))]
 pub(crate) use decode::{foreign, is_plain};

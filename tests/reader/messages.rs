@@ -72,6 +72,15 @@ fn near_misses_for_cells_are_not_cells() {
 }
 
 #[test]
+fn even_a_few_digits_beside_a_puzzle_are_noted() {
+    for separator in ["", " "] {
+        let line = VALID.trim_end().replace(['\t', '\n'], separator);
+        assert_eq!(codes(&format!("{line};534678912534\n").repeat(2)), ["extra-fields"]);
+        assert!(codes(&format!("\"{line}\"\n").repeat(2)).is_empty());
+    }
+}
+
+#[test]
 fn a_bad_cell_is_quoted_and_placed() {
     let error = grids(VALID.replacen("\t9\t7\t", "\t9\t7\x1b\t", 1).as_bytes()).unwrap_err();
     assert!(error.message.starts_with(r#"Line 2, cell 4: found "7\u{1b}""#), "{error}");

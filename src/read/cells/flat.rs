@@ -6,7 +6,7 @@ use super::symbols;
 use super::token::Token;
 use crate::read::entry::{Entry, Reading};
 use crate::read::notes::{Findings, Quirk};
-use crate::read::text::{HEAVY_BAR, Place, fold, folded};
+use crate::read::text::{HEAVY_BAR, Place, fold, folded, offset_within};
 use crate::{Error, Grid, Shape};
 
 /// More cells than a row has, even with labels.
@@ -49,6 +49,14 @@ impl Row<'_> {
     pub fn is_full(&self) -> bool {
         let is_value = |token| matches!(token, Token::Number(1..) | Token::Letter(_));
         self.cells.iter().all(|cell| is_value(cell.token) && cell.token != Token::X)
+    }
+
+    /// What its line has before its cells, and after them.
+    pub fn sides(&self) -> [&str; 2] {
+        let at = |cell: &Cell| offset_within(self.text, cell.text);
+        let end = self.cells.last().and_then(|last| Some(at(last)? + last.text.len()));
+        let start = self.cells.first().and_then(at).unwrap_or(0);
+        [&self.text[..start], end.and_then(|end| self.text.get(end..)).unwrap_or("")]
     }
 
     /// Without letters, 729 characters cannot be a 27×27.
@@ -176,13 +184,38 @@ pub fn without_ids(mut rows: Vec<Row<'_>>, size: usize) -> Vec<Row<'_>> {
     rows
 }
 
+/// Whether what stands beside a puzzle of this size has more than a quarter of another grid in one
+/// stretch. At 9×9 that is 23 cells, which is more than an id or a time that a program writes.
+pub fn has_part_of_grid(beside: &str, size: usize) -> bool {
+    let is_cell = |&c: &u8| is_symbol(c) || c == b'+' || (size > 9 && c.is_ascii_alphabetic());
+    let mut stretch = 0;
+    beside.split(|c| b" \t,;|/\"':=#()[]<>".contains(&fold(c))).any(|word| {
+        let (length, cells) = (word.chars().count(), folded(word).filter(is_cell).count());
+        // Separators may stand between cells or between rows.
+        stretch = match length {
+            _ if cells < length => 0,
+            0 | 1 => stretch + length,
+            2 if size > 9 => stretch + 1,
+            _ if length == size => stretch + size,
+            _ => 0,
+        };
+        // A hash has far more letters than a damaged grid has.
+        let is_run =
+            (length - cells) * 20 < length || (length == size * size && cells * 2 > length);
+        let least = size * size / 4 + 3;
+        stretch >= least || (length >= least && is_run && rule(word) == Stroke::None)
+    })
+}
+
 /// The entry for a line's puzzle, with the grid beside it. There is at least one row.
 pub fn entry(rows: &[Row], size: usize, reading: Reading, findings: &mut Findings) -> Entry {
     let line = rows[0].place.line;
     let second = match rows {
         [_, second] => Some(grid(second, size, reading, &mut Findings::default())),
         [_, _, third, ..] => Some(Err(third.error("many-puzzles", "found more than two grids."))),
-        _ => None,
+        _ => rows[0].sides().iter().any(|side| has_part_of_grid(side, size)).then(|| {
+            Err(rows[0].error("bad-cell", "the second grid is cut off, or cannot be read."))
+        }),
     };
     let grid = grid(&rows[0], size, reading, findings);
     Entry { line, last_line: line, grid, second: second.map(Box::new), is_ordered: true }

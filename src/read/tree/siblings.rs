@@ -8,8 +8,15 @@ use crate::{Error, Grid, Shape};
 
 /// Puts each solution beside its puzzle, if there are as many of both.
 pub fn pair(parts: &mut [Part]) {
-    for part in parts.iter_mut().filter(|part| part.mentions(&["solution", "answer"])) {
-        part.rerank(Rank::Doubtful..=Rank::Puzzle, Rank::Solution);
+    let is_named = |part: &Part| part.mentions(&["solution", "answer"]);
+    // With nothing better under such a key, a scrap is a solution that was cut off.
+    let best = |named| parts.iter().filter(|p| is_named(p) == named).filter_map(Part::rank).max();
+    let is_cut = [true, false].map(best) == [Some(Rank::Scrap), Some(Rank::Puzzle)];
+    for part in parts.iter_mut().filter(|part| is_named(part)) {
+        part.rerank(
+            if is_cut { Rank::Scrap } else { Rank::Doubtful }..=Rank::Puzzle,
+            Rank::Solution,
+        );
     }
     let count =
         |rank| parts.iter().flat_map(|part| &part.grids).filter(|grid| grid.0 == rank).count();

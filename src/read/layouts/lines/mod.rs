@@ -12,7 +12,9 @@ use crate::read::entry::{Entry, Found, Reading};
 use crate::read::gaps::Sort;
 use crate::read::notes::{Findings, Quirk};
 use crate::read::scan::Scan;
-use crate::read::text::{first_line, is_comment, lines, offset, quote, rounded, sizes_in, trim};
+use crate::read::text::{
+    first_line, fold, is_comment, lines, offset, quote, rounded, sizes_in, trim,
+};
 use format::{is_heading, rows_of};
 use std::ops::ControlFlow;
 
@@ -74,7 +76,7 @@ impl LineFormat {
         if self.is_solution_first && rows.len() > 1 {
             rows.swap(0, 1);
         }
-        let left = &line[..rows.first().map_or(line.len(), |row| offset(line, row.cells[0].text))];
+        let [left, right] = rows.first().map_or([line, ""], Row::sides);
         let is_lost = rows.is_empty() || (rows.len() == 1 && rows[0].is_full());
         if let Some(number) = rounded(if self.is_solution_first { line } else { left })
             .filter(|_| is_lost && !is_comment(line))
@@ -95,10 +97,8 @@ impl LineFormat {
         findings.add(Quirk::OneLine, number);
         if rows[0].separator != Separator::Nothing {
             findings.add(rows[0].separator.into(), number);
-        } else if rows.len() > 1
-            || trim(line).chars().count()
-                > rows[0].cells.len() + 8 * usize::from(line.contains('/'))
-        {
+        }
+        if [left, right].iter().any(|side| side.contains(|c| !b" \t,;|\"".contains(&fold(c)))) {
             findings.add(Quirk::Beside, number);
         }
         let entry = Entry {
