@@ -5,7 +5,7 @@ use super::layouts::lines::LineFormat;
 use super::layouts::{clues, exact, json, literal, rows, xml};
 use super::notes::{Findings, Quirk};
 use super::scan::{Scan, Sink};
-use super::source::{BOM, HEAD_BYTES, SavedAs, Source};
+use super::source::{BOM, SavedAs, Source};
 use super::{spaces, text, tree};
 use crate::{Error, Grid};
 
@@ -24,13 +24,14 @@ enum Layout {
 impl Layout {
     /// The first whose own the text is. Only its start counts, so that its length changes nothing.
     fn of(text: &str, reading: Reading, may_be_xml: bool) -> Self {
-        let head = text::head(text, HEAD_BYTES);
+        // All that is in brackets may be on one line, so those layouts see what there is of it.
+        let start = text::start(text);
         match () {
-            () if json::may_be_mine(head) && (!READS_TREES || json::is_mine(head)) => Self::Json,
-            () if may_be_xml && xml::is_mine(head) => Self::Xml,
-            () if literal::is_mine(head) => Self::Literal,
-            () if clues::is_mine(head) => Self::Clues,
-            () => LineFormat::of(head, reading).map_or(Self::Rows, Self::Lines),
+            () if json::may_be_mine(start) && (!READS_TREES || json::is_mine(start)) => Self::Json,
+            () if may_be_xml && xml::is_mine(start) => Self::Xml,
+            () if literal::is_mine(start) => Self::Literal,
+            () if clues::is_mine(text::head(text)) => Self::Clues,
+            () => LineFormat::of(text, reading).map_or(Self::Rows, Self::Lines),
         }
     }
 

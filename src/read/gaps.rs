@@ -96,14 +96,16 @@ pub enum Titles {
 }
 
 impl Titles {
-    /// From the sorts of a file's lines, with one `Puzzle` for each puzzle.
-    pub fn of(sorts: &[Sort]) -> Self {
+    /// From the sorts of a file's lines, with one `Puzzle` for each puzzle. If the file goes on,
+    /// the words below the last of them have not been seen.
+    pub fn of(sorts: &[Sort], goes_on: bool) -> Self {
         let is_text =
             |sort: &&Sort| !matches!(sort, Sort::Empty | Sort::Comment | Sort::Decoration);
         let gaps = sorts.split(|&sort| sort == Sort::Puzzle);
         let gaps: Vec<usize> = gaps.map(|gap| gap.iter().filter(is_text).count()).collect();
         let [above, between @ .., below] = &gaps[..] else { return Self::None };
-        match between.iter().min().map_or(0, |&fewest| fewest.min(above + below)) {
+        let outer = if goes_on { usize::MAX } else { above + below };
+        match between.iter().min().map_or(0, |&fewest| fewest.min(outer)) {
             0 => Self::None,
             1 => Self::One,
             _ => Self::Several,

@@ -1,5 +1,7 @@
 //! Lines, and the characters in them.
 
+use super::source::HEAD_BYTES;
+
 /// What `fold` gives for a double or thick upright.
 pub const HEAVY_BAR: u8 = 1;
 /// What `fold` gives for a character that means nothing in a grid.
@@ -66,10 +68,15 @@ pub fn offset_within(whole: &str, part: &str) -> Option<usize> {
     part.as_ptr().addr().checked_sub(whole.as_ptr().addr()).filter(|&at| at <= whole.len())
 }
 
-/// The start of a text that is longer than this: its whole lines, or part of the first.
-pub fn head(text: &str, bytes: usize) -> &str {
-    let start = (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or("");
-    &start[..start.rfind(['\n', '\r']).filter(|_| text.len() > bytes).unwrap_or(start.len())]
+/// The start of a text, which decides how all of it is read.
+pub fn start(text: &str) -> &str {
+    (0..=HEAD_BYTES.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or("")
+}
+
+/// That start, less a last line that goes on beyond it, unless there is no other.
+pub fn head(text: &str) -> &str {
+    let start = start(text);
+    start.rfind(['\n', '\r']).filter(|_| start.len() < text.len()).map_or(start, |end| &text[..end])
 }
 
 /// A line and a column, both from 1.

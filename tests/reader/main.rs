@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod fixtures;
+mod lengths;
 mod messages;
 mod properties;
 mod spelling;

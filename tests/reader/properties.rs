@@ -9,7 +9,7 @@ fn rounds(usual: u64) -> std::ops::Range<u64> {
     0..std::env::var("READER_ROUNDS").map_or(usual, |rounds| rounds.parse().unwrap())
 }
 
-fn case(seed: u64) -> (Random, Spelling, Grid) {
+pub fn case(seed: u64) -> (Random, Spelling, Grid) {
     let mut random = Random::new(seed);
     let mut shape =
         if seed.is_multiple_of(2) { Shape::CLASSIC } else { random.pick(&every_shape()) };
@@ -23,7 +23,7 @@ fn case(seed: u64) -> (Random, Spelling, Grid) {
 }
 
 /// Runs every seed, and shows the shortest of the failures.
-fn check(usual: u64, failure: impl Fn(u64) -> Option<String>) {
+pub fn check(usual: u64, failure: impl Fn(u64) -> Option<String>) {
     let mut failures: Vec<String> = rounds(usual).filter_map(failure).collect();
     failures.sort_by_key(String::len);
     let shown: Vec<&str> =

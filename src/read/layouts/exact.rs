@@ -21,6 +21,6 @@ pub fn read(mut bytes: &[u8]) -> Option<Grid> {
             _ => return None,
         };
     }
-    let is_end = bytes.len() < 100 && bytes.iter().all(|byte| b"\r\n".contains(byte));
+    let is_end = bytes.iter().all(|byte| b"\r\n".contains(byte));
     Grid::new(Shape::CLASSIC, cells).ok().filter(|_| is_end)
 }

@@ -70,6 +70,9 @@ pub fn read<'a>(scan: &mut Scan, nodes: impl Iterator<Item = Node<'a>> + 'a, qui
         root.grids.into_iter().filter(|grid| grid.0 == best || grid.0 > Rank::Scrap)
     {
         scan.findings.add(if rank == best { quirk } else { Quirk::Beside }, entry.line);
+        if entry.is_stray() {
+            scan.findings.add(Quirk::Text, entry.line);
+        }
         found.push((
             entry.line,
             if rank == best { Found::Entry(entry) } else { Found::Skipped(entry.line) },

@@ -1,7 +1,7 @@
 //! What the parts of one node say of the grids among them.
 
 use super::part::{Part, Rank};
-use crate::read::entry::{BAD_LINE, Entry};
+use crate::read::entry::{BAD_LINE, Entry, STRAY_WORDS};
 use crate::read::gaps::Sort;
 use crate::read::text::{first_line, quote};
 use crate::{Error, Grid, Shape};
@@ -53,28 +53,31 @@ pub fn account(parts: &mut [Part]) {
         return;
     };
     let puzzles = parts.iter().filter(is_puzzle).count();
-    let allows_titles = puzzles <= 2 || parts.len() >= 2 * puzzles;
+    let allows_titles = parts.len() >= 2 * puzzles;
     for (index, part) in parts.iter_mut().enumerate().filter(|(_, part)| part.stem() == stem) {
-        let is_title = !part.source.starts_with(['{', '<'])
-            && match Sort::of(part.source.trim_matches(['"', '\''])) {
-                Sort::Words | Sort::Number => index == 0 || allows_titles,
-                Sort::Empty => !part.source.starts_with(['"', '\'']),
-                Sort::Decoration => !part.source.starts_with('['),
-                sort => sort == Sort::Comment,
-            };
+        let is_object = part.source.starts_with(['{', '<']);
+        let sort =
+            if is_object { Sort::Junk } else { Sort::of(part.source.trim_matches(['"', '\''])) };
+        let is_title = match sort {
+            Sort::Words | Sort::Number => index == 0 || allows_titles,
+            Sort::Empty => !part.source.starts_with(['"', '\'']),
+            Sort::Decoration => !part.source.starts_with('['),
+            sort => sort == Sort::Comment,
+        };
         match part.rank() {
             Some(Rank::Puzzle) => {}
             None | Some(Rank::Scrap) if is_title => {}
             Some(best @ (Rank::Scrap | Rank::Doubtful)) => part.rerank(best..=best, Rank::Puzzle),
-            _ => part.grids = vec![(Rank::Puzzle, no_puzzle(part))],
+            _ => part.grids = vec![(Rank::Puzzle, no_puzzle(part, sort))],
         }
     }
 }
 
-fn no_puzzle(&Part { line, source, .. }: &Part) -> Entry {
+fn no_puzzle(&Part { line, source, .. }: &Part, sort: Sort) -> Entry {
     let message = format!(
         "Line {line}: the item that starts {} has no puzzle.",
         quote(first_line(source).0.trim_matches('"'))
     );
-    Entry::new(line, line, Err(Error::new(BAD_LINE, message).at(line, 1)))
+    let code = if matches!(sort, Sort::Words | Sort::Number) { STRAY_WORDS } else { BAD_LINE };
+    Entry::new(line, line, Err(Error::new(code, message).at(line, 1)))
 }

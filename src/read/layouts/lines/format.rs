@@ -8,7 +8,7 @@ use crate::read::entry::Reading;
 use crate::read::gaps::{Sort, Titles};
 use crate::read::header::Header;
 use crate::read::notes::Findings;
-use crate::read::text::{Place, is_comment, lines, mentions, offset, rounded, trim};
+use crate::read::text::{Place, head, is_comment, lines, mentions, offset, rounded, trim};
 
 /// A 36×36 with its solution beside it takes about 8,000.
 pub const MAX_LINE_BYTES: usize = 16_000;
@@ -59,7 +59,8 @@ pub fn is_heading(row: &Row) -> bool {
 
 impl LineFormat {
     /// The format of a text that starts like this, if it has one puzzle a line.
-    pub(crate) fn of(head: &str, reading: Reading) -> Option<Self> {
+    pub(crate) fn of(text: &str, reading: Reading) -> Option<Self> {
+        let head = head(text);
         let (mut sorts, mut header, mut first) = (Vec::new(), Header::default(), None);
         // The size of each puzzle whose values fit it, and of each other one.
         let (mut sure, mut unsure, mut block) = (Vec::new(), Vec::new(), Block::default());
@@ -96,11 +97,12 @@ impl LineFormat {
         let sizes = if sure.is_empty() { &unsure } else { &sure };
         let size = commonest(&mut sizes.iter().copied());
         // A line that has lost its end often has the length and the values of the next size down.
-        let others = || sure.iter().filter(|&&other| other != size && other + 1 != size);
+        let is_other = |&other: &usize| other != size && other + 1 != size;
+        let others = || sure.iter().copied().filter(is_other);
         let stated =
             reading.size().or(header.size.filter(|_| sure.len() + block.high + 1 >= size * size));
         if size <= 6
-            && others().all(|&other| other <= 6)
+            && others().all(|other| other <= 6)
             && block.is_one_grid(size * size, stated, reading)
         {
             return None;
@@ -112,7 +114,7 @@ impl LineFormat {
         Some(Self {
             first: first?,
             size,
-            is_mixed: others().count() * 4 >= sure.len()
+            is_mixed: sure.iter().take(4).any(is_other)
                 || others().any(|one| others().filter(|other| one == *other).count() > 1),
             box_rows: reading.box_rows.or(named.map(Shape::box_rows)),
             box_columns: reading.box_columns,
@@ -120,7 +122,7 @@ impl LineFormat {
             is_paired: pairs * 2 >= sure.len() + unsure.len(),
             is_solution_first: turned > 0,
             is_named: names.is_some_and(|names| mentions(names, "solution")),
-            titles: Titles::of(&sorts),
+            titles: Titles::of(&sorts, sure.len() == SAMPLE || head.len() < text.len()),
             names: names.map(|names| trim(names).into()),
         })
     }

@@ -130,15 +130,22 @@ pub fn sift<'a>(rows: &'a mut [Listed], text: &str) -> &'a [Listed] {
     let is_unseparated =
         count(&|row| row.has(UNSEPARATED) && row.kind != Kind::Dashes) * 2 > filled;
     let is_wordy = count(&|row| row.kind == Kind::Wordy) * 2 > filled;
-    let is_sparse = rows.iter().take(40).filter(|row| row.row(text).has_inner_empties()).count()
-        > 0
-        || count(&|row| row.has(SHORT)) > 3;
+    let is_sparse = rows.iter().take(40).any(|row| row.row(text).has_inner_empties())
+        || count(&|row| row.has(SHORT)) * 3 > rows.len();
 
-    let dashes = count(&|row| row.kind == Kind::Dashes && usize::from(row.width) == width);
     let dash_is_blank = count(&|row| row.kind != Kind::Dashes && row.has(HAS_DASHES)) > 0;
-    let full = count(&|row| row.kind != Kind::Dashes && usize::from(row.width) == width);
-    let dashes_complete = (full + dashes).is_multiple_of(width.max(1));
-    let is_complete = full.is_multiple_of(width.max(1)) && !dashes_complete;
+    // Whether some rows make whole grids without the lines of dashes, and with them.
+    let wholes = |rows: &[Listed]| {
+        let wide = rows.iter().filter(|row| usize::from(row.width) == width);
+        [wide.clone().filter(|row| row.kind != Kind::Dashes).count(), wide.count()]
+            .map(|height| height.is_multiple_of(width.max(1)))
+    };
+    // The rules of nine grids add up to one more, so then the first grid tells.
+    let [is_whole, dashes_complete] = match [&*rows, &rows[..paragraph_length(rows)]].map(wholes) {
+        [[true, true], first @ [true, false]] => first,
+        [all, _] => all,
+    };
+    let is_complete = is_whole && !dashes_complete;
 
     let in_one_style =
         count(&|row| row.has(UNSEPARATED) == is_unseparated && usize::from(row.width) == width);

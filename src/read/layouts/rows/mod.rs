@@ -12,7 +12,6 @@ use crate::read::entry::{Entry, Reading};
 use crate::read::gaps::{Sort, Titles};
 use crate::read::notes::{Findings, Quirk};
 use crate::read::scan::Scan;
-use crate::read::source::HEAD_BYTES;
 use crate::read::text::{
     Place, head, is_comment, is_only_numbers, lines, sizes_in, without_comment,
 };
@@ -24,7 +23,7 @@ use std::ops::ControlFlow;
 use table::Table;
 
 pub fn read(scan: &mut Scan) -> ControlFlow<()> {
-    scan.titles = titles(head(scan.text, HEAD_BYTES), scan.reading);
+    scan.titles = titles(scan.text, scan.reading);
     pieces(scan.text, scan.reading, &mut |piece, table| {
         let (line, last_line) = piece.lines();
         let Some(table) = table else {
@@ -69,7 +68,8 @@ fn pieces(
 }
 
 /// Any words may stand around a lone grid, as a report's do.
-fn titles(head: &str, reading: Reading) -> Titles {
+fn titles(text: &str, reading: Reading) -> Titles {
+    let head = head(text);
     let (mut all, mut sorts, mut count) = (lines(head, 1), Vec::new(), 0);
     let _ = pieces(head, reading, &mut |piece, _| {
         let (first, last) = piece.lines();
@@ -82,7 +82,7 @@ fn titles(head: &str, reading: Reading) -> Titles {
         ControlFlow::Continue(())
     });
     sorts.extend(all.map(|line| Sort::of(line.1)));
-    if count > 1 { Titles::of(&sorts) } else { Titles::Several }
+    if count > 1 { Titles::of(&sorts, head.len() < text.len()) } else { Titles::Several }
 }
 
 /// Within a grid, a line of text that has as many fields as the next row is a spoiled row.

@@ -9,9 +9,8 @@ use crate::read::notes::{Findings, Quirk};
 use crate::read::text::quote;
 use crate::{Error, Shape};
 
-/// The rows that are looked at, and those that each guess is tried on.
+/// The rows that are looked at.
 const SAMPLE: usize = 80;
-const TRIAL: usize = 400;
 
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -50,10 +49,13 @@ struct Survey<'a> {
     oddly_headed: bool,
 }
 
+fn token(row: &Row, at: usize) -> Token {
+    row.cells.get(at).map_or(Token::Junk, |cell| cell.token)
+}
+
 impl<'a> Survey<'a> {
     fn of(listed: &[Listed], text: &'a str) -> Self {
-        let mut filled =
-            listed.iter().take(TRIAL).filter(|row| row.kind != Kind::Hollow).peekable();
+        let mut filled = listed.iter().filter(|row| row.kind != Kind::Hollow).peekable();
         let heading = filled.next_if(|row| row.kind == Kind::Sequence).map(|row| row.row(text));
         let filled = filled.filter(|row| heading.is_none() || row.kind != Kind::Sequence);
         let mut rows: Vec<Row> = filled.take(SAMPLE).map(|row| row.row(text)).collect();
@@ -72,7 +74,6 @@ impl<'a> Survey<'a> {
             || !most(&|row| row.indent() == indent && row.used() == used);
         let is_blank = |cell: &Cell| matches!(cell.token, Token::Blank | Token::Number(0));
 
-        let token = |row: &Row, at: usize| row.cells.get(at).map_or(Token::Junk, |cell| cell.token);
         let steps = rows.windows(2).filter(|r| token(&r[1], indent).follows(token(&r[0], indent)));
         let labelled = steps.count() * 2 >= rows.len();
         let cornered = heading.as_ref().is_some_and(|heading| {
@@ -108,9 +109,22 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn counts_rows(&self) -> bool {
-        let first = |row: &Row| row.cells.get(self.indent).map_or(Token::Junk, |cell| cell.token);
-        self.rows.windows(2).all(|pair| first(&pair[1]).follows(first(&pair[0])))
+    /// The first row whose first cell does not count on from the one above.
+    fn miscounted(&self) -> Option<&Row<'a>> {
+        let first = |row: &Row| token(row, self.indent);
+        self.rows.windows(2).find(|pair| !first(&pair[1]).follows(first(&pair[0])))?.last()
+    }
+
+    /// How many rows come before the labels of the rows or of the columns start again.
+    fn restart(&self, listed: &[Listed]) -> usize {
+        let label = self.miscounted().filter(|_| self.labelled).map(|row| row.place.line);
+        let is_heading = |row: &Listed| {
+            self.may_be_headed
+                && row.kind == Kind::Sequence
+                && row.line as usize > self.rows[0].place.line
+        };
+        let starts = |row: &Listed| is_heading(row) || Some(row.line as usize) == label;
+        listed.iter().position(starts).unwrap_or(listed.len())
     }
 
     /// Every way to place a grid's columns, the likeliest first.
@@ -120,7 +134,9 @@ impl<'a> Survey<'a> {
             (true, _) => &[true],
             // With one field more than rows, an empty last column is likelier than a trailing separator.
             (_, true)
-                if self.sparse && self.fields == self.rows.len() + 1 && self.counts_rows() =>
+                if self.sparse
+                    && self.fields == self.rows.len() + 1
+                    && self.miscounted().is_none() =>
             {
                 &[true, false]
             }
@@ -178,8 +194,7 @@ impl Table {
     pub fn of(listed: &[Listed], text: &str, stated: Option<usize>) -> Self {
         let mut survey = Survey::of(listed, text);
         survey.cornered &= stated != Some(survey.fields) || survey.sparse;
-        let trial = &listed[..listed.len().min(TRIAL)];
-        let hollows: &[Hollows] = if trial.iter().all(|row| row.kind != Kind::Hollow) {
+        let hollows: &[Hollows] = if listed.iter().all(|row| row.kind != Kind::Hollow) {
             &[Hollows::Rows]
         } else if survey.explicit {
             &[Hollows::Gaps]
@@ -206,10 +221,13 @@ impl Table {
             guesses.retain(|guess| guess.cutting.size != 8 || !guess.labelled);
         }
 
-        let mut fewest_lost = trial.len() * 2 / 3 + 1;
+        // Ten grids with labels have the rows of nine larger ones. Then the first grid tells.
+        let first = &listed[..survey.restart(listed)];
+        let mut fewest_lost = (listed.len() * 2 / 3 + 1, false);
         for mut guess in guesses {
             // Padding must not make a larger grid of a table with row numbers that has lost a row.
-            let takes_labels = !guess.labelled && guess.cutting.size > 9 && survey.counts_rows();
+            let takes_labels =
+                !guess.labelled && guess.cutting.size > 9 && survey.miscounted().is_none();
             let has_padding = hollows.len() > 1;
             for &hollows in if takes_labels && has_padding { &[Hollows::Gaps] } else { hollows } {
                 // Likewise an empty last row is likelier than a header that is a row, with padding below.
@@ -219,8 +237,9 @@ impl Table {
                         continue;
                     }
                     guess.cutting = Cutting { size: guess.cutting.size, headed, hollows };
-                    match guess.rows_lost(trial, trial.len() < listed.len()) {
-                        Some(0) => return guess,
+                    let misses_first = guess.rows_lost(first) != Some(0);
+                    match guess.rows_lost(listed).map(|lost| (lost, misses_first)) {
+                        Some((0, false)) => return guess,
                         Some(lost) if lost < fewest_lost => (best, fewest_lost) = (guess, lost),
                         _ => {}
                     }
@@ -231,14 +250,14 @@ impl Table {
     }
 
     /// The count of rows that are in no whole grid, unless there is no grid at all.
-    fn rows_lost(&self, trial: &[Listed], goes_on: bool) -> Option<usize> {
-        let (mut lost, mut last, mut found) = (0, 0, false);
-        for piece in self.cutting.cut(trial) {
-            last = if piece.height == self.cutting.size { 0 } else { piece.rows.len() };
-            lost += last;
-            found |= last == 0;
+    fn rows_lost(&self, listed: &[Listed]) -> Option<usize> {
+        let (mut lost, mut found) = (0, false);
+        for piece in self.cutting.cut(listed) {
+            let is_whole = piece.height == self.cutting.size;
+            lost += if is_whole { 0 } else { piece.rows.len() };
+            found |= is_whole;
         }
-        if goes_on { Some(lost - last) } else { found.then_some(lost) }
+        found.then_some(lost)
     }
 
     /// Leaves each row with the cells of the grid alone.
