@@ -14,6 +14,10 @@ use std::collections::VecDeque;
 use std::io::{Cursor, Read};
 use std::ops::ControlFlow;
 
+/// A piece is held for each thread and one is being read, so this sets a batch's peak memory.
+/// A browser's pieces may be larger, since a message to a worker costs more than a thread does.
+const MAX_PIECE_BYTES: usize = 384 << 10;
+
 /// A piece that has been worked on.
 pub struct Finished<T> {
     /// Its rows.
@@ -104,7 +108,7 @@ fn cut(
     };
     let (mut from, mut offset) = (0, 0);
     loop {
-        let to = from + job.piece_bytes();
+        let to = from + job.piece_bytes().min(MAX_PIECE_BYTES);
         fill(&mut reader, &mut window, to + Lines::AFTER)?;
         let next = (window.len() > to).then(|| window[to - Lines::BEFORE..].to_vec());
         let format = format.clone();
