@@ -39,11 +39,13 @@ impl Layout {
         let (text, reading) = (scan.text, scan.reading);
         match self {
             Self::Json | Self::Xml | Self::Literal if !READS_TREES => {}
-            Self::Json => match json::nodes(text) {
-                Some(nodes) => _ = tree::read(scan, nodes.into_iter(), Quirk::Json),
-                None => {
+            Self::Json => match json::fault(text) {
+                None => _ = tree::read(scan, json::nodes(text), Quirk::Json),
+                Some(fault) => {
                     Self::Literal.read(scan);
-                    json::lost_end(text).into_iter().for_each(|end| scan.report(Found::Entry(end)));
+                    if fault.is_eof() {
+                        scan.report(Found::Entry(json::lost_end(text)));
+                    }
                 }
             },
             Self::Xml => {

@@ -106,3 +106,10 @@ fn words_in_a_list_are_a_row_however_many_puzzles_follow() {
         assert_eq!((parsed.puzzles.len(), parsed.notes[0].code), (count + 1, "text"));
     }
 }
+
+#[test]
+fn every_null_of_a_long_run_is_a_row() {
+    let puzzle = format!("\"{}\"", line().trim_end());
+    let text = format!("[{puzzle},{}{puzzle}]", "null,".repeat(3000));
+    assert_eq!(run(&["batch", "validate", "-"], text).output.matches("unreadable").count(), 3000);
+}

@@ -143,6 +143,16 @@ fn limits_are_kept() {
 }
 
 #[test]
+fn a_list_of_scraps_is_passed_over_but_puzzles_among_too_many_are_refused() {
+    let (puzzle, scraps) = (NINE.replace(' ', ""), "[],".repeat(100_002));
+    let beside = format!(r#"{{"history":[{scraps}[]],"puzzle":"{puzzle}"}}"#);
+    assert_eq!(grids(beside.as_bytes()), grids(NINE.as_bytes()));
+    let error = grids(format!(r#"[{scraps}"{puzzle}"]"#).as_bytes()).unwrap_err();
+    assert_eq!(error.message, "Line 1: over 100000 items of a list are not puzzles.");
+    assert_eq!((error.code, error.column), ("too-large", Some(300_002)));
+}
+
+#[test]
 fn sixteen_low_lines_are_small_puzzles_unless_something_says_otherwise() {
     let low = "1..4.3....2.4..1\n".repeat(16);
     assert_eq!((parsed(&low).puzzles.len(), codes(&low)), (16, vec!["line-is-a-puzzle"]));

@@ -2,12 +2,13 @@
 
 use crate::Error;
 use crate::read::entry::{BAD_LINE, Entry};
-use crate::read::text::lines;
+use crate::read::text::{lines, offset};
 use crate::read::tree::{Content, Node};
-use serde::de::{Deserializer as _, IgnoredAny, MapAccess, Visitor};
+use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 use std::borrow::Cow;
+use std::iter::from_fn;
 
 /// Whether a text starts as a list, an object or a string of several lines does.
 pub fn may_be_mine(head: &str) -> bool {
@@ -15,11 +16,14 @@ pub fn may_be_mine(head: &str) -> bool {
         || (head.starts_with('"') && head.contains("\\n"))
 }
 
+/// The first thing in a text that is not JSON.
+pub fn fault(text: &str) -> Option<serde_json::Error> {
+    Deserializer::from_str(text).into_iter::<IgnoredAny>().find_map(Result::err)
+}
+
 /// Whether it is JSON as far as it goes.
 pub fn is_mine(head: &str) -> bool {
-    Deserializer::from_str(head)
-        .into_iter::<IgnoredAny>()
-        .all(|value| value.err().is_none_or(|e| e.is_eof()))
+    fault(head).is_none_or(|fault| fault.is_eof())
         && head.lines().all(|line| {
             !line.starts_with(|c: char| c.is_ascii_digit())
                 || line.contains(',')
@@ -27,56 +31,44 @@ pub fn is_mine(head: &str) -> bool {
         })
 }
 
-/// The values, unless some part of the text is not JSON.
-pub fn nodes(text: &str) -> Option<Vec<Node<'_>>> {
-    let values = Deserializer::from_str(text).into_iter::<&RawValue>();
-    values.map(|value| Some(node("", value.ok()?))).collect()
+/// The values of a text that has no fault, or of the inside of a list.
+pub fn nodes(text: &str) -> impl Iterator<Item = Node<'_>> {
+    values(text).map(|value| node("", value))
 }
 
 /// What stands for the rest of a text that is JSON but ends too soon.
-pub fn lost_end(text: &str) -> Option<Entry> {
-    let mut values = Deserializer::from_str(text).into_iter::<IgnoredAny>();
-    values.find_map(Result::err).filter(serde_json::Error::is_eof)?;
+pub fn lost_end(text: &str) -> Entry {
     let line = lines(text.trim_ascii_end(), 1).count();
     let message =
         format!("Line {line}: the file ends before its brackets close, so the rest is lost.");
-    Some(Entry::new(line, line, Err(Error::new(BAD_LINE, message).at(line, 1))))
+    Entry::new(line, line, Err(Error::new(BAD_LINE, message).at(line, 1)))
 }
 
-/// Values stay raw until they are reached, which keeps their place in the text.
-fn node<'a>(key: &'a str, value: &'a RawValue) -> Node<'a> {
-    let source = value.get();
-    let parts = |parts: Vec<(&'a str, &'a RawValue)>| {
-        Content::Parts(Box::new(parts.into_iter().map(|(key, value)| node(key, value))))
-    };
+/// Each key and value as it is written, which keeps its place in the text. They come one at a
+/// time, since a list may have millions.
+fn values(mut rest: &str) -> impl Iterator<Item = &str> {
+    from_fn(move || {
+        let value: &RawValue = Deserializer::from_str(rest).into_iter().next()?.ok()?;
+        let value = value.get();
+        rest = rest[offset(rest, value) + value.len()..].trim_ascii_start();
+        rest = rest.strip_prefix([',', ':']).unwrap_or(rest);
+        Some(value)
+    })
+}
+
+fn node<'a>(key: &'a str, source: &'a str) -> Node<'a> {
+    let inside = || &source[1..source.len() - 1];
     let content = match source.as_bytes()[0] {
-        b'[' => {
-            let items: Vec<&RawValue> = serde_json::from_str(source).unwrap_or_default();
-            Content::Parts(Box::new(items.into_iter().map(|item| node("", item))))
+        b'[' => Content::Parts(Box::new(nodes(inside()))),
+        b'{' => {
+            let mut values = values(inside());
+            let member = move || Some(node(values.next()?.trim_matches('"'), values.next()?));
+            Content::Parts(Box::new(from_fn(member)))
         }
-        b'{' => parts(Deserializer::from_str(source).deserialize_map(Members).unwrap_or_default()),
         b'"' if source.contains('\\') => {
             Content::Text(Cow::Owned(serde_json::from_str(source).unwrap_or_default()))
         }
         _ => Content::Text(source.trim_matches('"').into()),
     };
     Node { key, source, content }
-}
-
-/// An object's members in their order, with any that share a key.
-struct Members;
-
-impl<'a> Visitor<'a> for Members {
-    type Value = Vec<(&'a str, &'a RawValue)>;
-
-    fn expecting(&self, _: &mut std::fmt::Formatter) -> std::fmt::Result {
-        Ok(())
-    }
-
-    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
-        let member = || map.next_entry::<&RawValue, &RawValue>().transpose();
-        std::iter::from_fn(member)
-            .map(|member| member.map(|(key, value)| (key.get().trim_matches('"'), value)))
-            .collect()
-    }
 }

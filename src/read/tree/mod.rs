@@ -5,18 +5,21 @@ mod part;
 mod siblings;
 
 use super::cells::kind::Kind;
-use super::cells::row::{Cell, MAX_CELLS, Row, Separator, Stroke, commonest, row_count_error};
+use super::cells::row::{Cell, Row, Separator, Stroke, commonest, row_count_error};
 use super::cells::token::Token;
 use super::cells::{clues, flat, symbols};
 use super::entry::{Entry, Found, Reading};
 use super::notes::{Findings, Quirk};
 use super::scan::Scan;
 use super::text::{Place, lines, mentions, offset_within, trim};
-use crate::{Error, Grid, Shape};
+use crate::{Grid, Shape};
 use part::{Part, Rank, Value};
 use std::borrow::Cow;
 
 pub const MAX_DEPTH: usize = 32;
+/// How many more items of a list may be scraps than rows or puzzles. Each takes some 130 bytes,
+/// though it may be written in two.
+const MAX_SCRAPS: usize = 100_000;
 
 pub struct Node<'a> {
     /// Empty in a list.
@@ -98,26 +101,16 @@ impl Walk<'_> {
             }
             Content::Text(text) => {
                 let line = |(_, line)| Node::bare(Content::Text(Cow::Borrowed(line)));
-                let mut lines: Vec<Part> =
-                    lines(&text, 1).map(line).map(|line| self.visit(line, depth)).collect();
+                let mut lines = self.parts(&mut lines(&text, 1).map(line), depth);
                 self.settle(&mut lines, key);
                 part.grids = lines.into_iter().flat_map(|line| line.grids).collect();
             }
             Content::Parts(_) if depth > MAX_DEPTH => {
-                let message =
-                    format!("Line {line}: brackets are nested more than {MAX_DEPTH} deep.");
-                let error = Error::new("too-large", message).at(line, column);
-                part.grids.push((Rank::Puzzle, Entry::new(line, line, Err(error))));
+                part.refuse(&format!("brackets are nested more than {MAX_DEPTH} deep"), column);
             }
-            Content::Parts(nodes) => {
+            Content::Parts(mut nodes) => {
                 let place = self.at.1;
-                let mut cells = 0;
-                let is_kept = |part: &Part| {
-                    cells = if matches!(part.value, Value::Cell(_)) { cells + 1 } else { 0 };
-                    cells <= MAX_CELLS
-                };
-                let mut parts: Vec<_> =
-                    nodes.map(|node| self.visit(node, depth + 1)).filter(is_kept).collect();
+                let mut parts = self.parts(&mut nodes, depth + 1);
                 let marks = ["note", "candidate", "pencil", "possib"];
                 parts.retain(|part| !part.mentions(&marks) || !matches!(part.value, Value::Row(_)));
                 let is_bare = depth > 0 && parts.iter().all(|part| part.grids.is_empty());
@@ -128,6 +121,29 @@ impl Walk<'_> {
             }
         }
         part
+    }
+
+    /// Visits the items of a list. Too many scraps are an error, unless the list has nothing else.
+    fn parts<'a>(
+        &mut self,
+        nodes: &mut dyn Iterator<Item = Node<'a>>,
+        depth: usize,
+    ) -> Vec<Part<'a>> {
+        let (mut parts, mut scraps, mut first_lost) = (Vec::new(), 0, None);
+        for node in nodes {
+            let part = self.visit(node, depth);
+            if part.is_scrap() && scraps >= MAX_SCRAPS + (parts.len() - scraps) {
+                first_lost.get_or_insert((part, self.at.1.column));
+            } else {
+                scraps += usize::from(part.is_scrap());
+                parts.push(part);
+            }
+        }
+        if let Some((mut part, column)) = first_lost.filter(|_| scraps < parts.len()) {
+            part.refuse(&format!("over {MAX_SCRAPS} items of a list are not puzzles"), column);
+            parts.push(part);
+        }
+        parts
     }
 
     fn text<'a>(&mut self, text: &'a str, part: &mut Part<'a>) {

@@ -1,7 +1,8 @@
 //! A node that has been read, and how its parts make one cell, one row or one list of clues.
 
+use crate::Error;
 use crate::read::cells::clues::{self, Clue};
-use crate::read::cells::row::{Cell, Row, Separator, Stroke};
+use crate::read::cells::row::{Cell, MAX_CELLS, Row, Separator, Stroke};
 use crate::read::cells::token::Token;
 use crate::read::entry::Entry;
 use crate::read::text::{Place, mentions};
@@ -56,6 +57,23 @@ impl Part<'_> {
         self.grids.iter().map(|grid| grid.0).max()
     }
 
+    /// Whether it is too small to be a row, and has no puzzle in it.
+    pub fn is_scrap(&self) -> bool {
+        match &self.value {
+            Value::Row(row) => row.cells.len() < 4,
+            Value::Clues(clues) => clues.is_empty(),
+            _ => self.rank() <= Some(Rank::Scrap),
+        }
+    }
+
+    /// Makes it the error for a limit that was passed.
+    pub fn refuse(&mut self, cause: &str, column: usize) {
+        let line = self.line;
+        let error = Error::new("too-large", format!("Line {line}: {cause}.")).at(line, column);
+        (self.value, self.grids) =
+            (Value::Other, vec![(Rank::Puzzle, Entry::new(line, line, Err(error)))]);
+    }
+
     /// Gives its grids of some ranks another.
     pub fn rerank(&mut self, from: RangeInclusive<Rank>, to: Rank) {
         self.grids.iter_mut().filter(|grid| from.contains(&grid.0)).for_each(|grid| grid.0 = to);
@@ -72,7 +90,7 @@ pub fn joined<'a>(parts: &mut [Part<'a>], source: &'a str, place: Place) -> Opti
     let items: Vec<&Part> = parts.iter().filter(|part| is_by_name || part.key == key).collect();
     let cells = items.iter().filter(|part| matches!(part.value, Value::Cell(_))).count();
     if items.len() >= 3 && cells * 2 > items.len() {
-        let cells = items.into_iter().map(cell_of).collect();
+        let cells = items.into_iter().map(cell_of).take(MAX_CELLS).collect();
         return Some(Value::Row(Row { text: source, place, cells, separator: Separator::Commas }));
     }
     let is_list = |part: &Part| matches!(part.value, Value::Row(_) | Value::Clues(_));
