@@ -2,20 +2,22 @@
 
 use super::entry::{Entry, Found, Reading};
 use super::layouts::lines::LineFormat;
-use super::layouts::{clues, exact, json, literal, rows, xml};
+use super::layouts::{clues, exact, json, literal, marks, rows, xml};
 use super::notes::{Findings, Quirk};
 use super::scan::{Scan, Sink};
 use super::source::{BOM, SavedAs, Source};
 use super::{spaces, text, tree};
 use crate::{Error, Grid};
 
-/// The builds that give a page its first verdict are small, and leave trees to the `tools` build.
+/// The builds that give a page its first verdict are small, and leave trees and rows of pencil
+/// marks to the `tools` build.
 const READS_TREES: bool = cfg!(any(feature = "tools", not(target_family = "wasm")));
 
 enum Layout {
     Json,
     Xml,
     Literal,
+    Marks,
     Clues,
     Lines(LineFormat),
     Rows,
@@ -30,6 +32,7 @@ impl Layout {
             () if json::may_be_mine(start) && (!READS_TREES || json::is_mine(start)) => Self::Json,
             () if may_be_xml && xml::is_mine(start) => Self::Xml,
             () if literal::is_mine(start) => Self::Literal,
+            () if marks::is_mine(start) => Self::Marks,
             () if clues::is_mine(text::head(text)) => Self::Clues,
             () => LineFormat::of(text, reading).map_or(Self::Rows, Self::Lines),
         }
@@ -38,7 +41,7 @@ impl Layout {
     fn read(self, scan: &mut Scan) {
         let (text, reading) = (scan.text, scan.reading);
         match self {
-            Self::Json | Self::Xml | Self::Literal if !READS_TREES => {}
+            Self::Json | Self::Xml | Self::Literal | Self::Marks if !READS_TREES => {}
             Self::Json => match json::fault(text) {
                 None => _ = tree::read(scan, json::nodes(text), Quirk::Json),
                 Some(fault) => {
@@ -56,6 +59,11 @@ impl Layout {
                 }
             }
             Self::Literal => _ = tree::read(scan, literal::nodes(text), Quirk::Literal),
+            Self::Marks => {
+                let (text, line) = marks::to_rows(text);
+                scan.findings.add(Quirk::PencilMarks, line);
+                Self::Rows.read(&mut Scan::new(&text, reading, scan.findings, scan.each));
+            }
             Self::Clues => _ = clues::read(scan),
             Self::Lines(format) => _ = format.read(scan),
             Self::Rows => _ = rows::read(scan),
@@ -91,8 +99,10 @@ impl Source<'_> {
             each(found)
         };
         let layout = Layout::of(&self.text, reading, true);
-        if !READS_TREES && matches!(layout, Layout::Json | Layout::Xml | Layout::Literal) {
-            return Err(Error::new("needs-tools", "This text is in brackets, or XML."));
+        if !READS_TREES
+            && matches!(layout, Layout::Json | Layout::Xml | Layout::Literal | Layout::Marks)
+        {
+            return Err(Error::new("needs-tools", "This text needs the full reader."));
         }
         let may_have_spaces = matches!(layout, Layout::Rows | Layout::Clues);
         if let Some(grid) = self.exact(reading) {

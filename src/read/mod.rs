@@ -133,6 +133,11 @@ impl Source<'_> {
         failure.or(bad_line.filter(|_| !is_excused)).map_or(Ok(()), Err)?;
         second_grid.inspect(|&line| findings.add(Quirk::SecondGrid, line));
         samurai.inspect(|&line| findings.add(Quirk::Samurai, line));
+        if self.saved_as == SavedAs::Workbook
+            && let Some(puzzle) = puzzles.iter().find(|puzzle| may_lack_edge(&puzzle.grid))
+        {
+            findings.add(Quirk::SheetEdge, puzzle.line);
+        }
         let notes = findings.notes(puzzles.len() == 1 && puzzles[0].grid.size() == 9);
         if reading.strict {
             let note = notes.iter().find(|note| note.code.starts_with("format-"));
@@ -140,6 +145,11 @@ impl Source<'_> {
         }
         Ok(Parsed { layout: sizes(&puzzles) + &findings.layout(), puzzles, notes })
     }
+}
+
+/// Whether it has empty cells, and is one short of a size with square boxes.
+fn may_lack_edge(grid: &Grid) -> bool {
+    matches!(grid.size(), 8 | 15 | 24 | 35) && grid.cells().contains(&0)
 }
 
 fn not_one_classic() -> Error {

@@ -112,6 +112,8 @@ quirks! {
     SequenceKept Always "first-row-kept" ""
         "The first row counts up as column numbers do. It was read as cells, since the grid needs it."
     EmptyEdge Always "empty-row" "" "A line with no values was read as an empty row of the grid."
+    SheetEdge Always "sheet-edge" ""
+        "A workbook keeps no empty last row or column. If the grid is one larger, write 0 in its last cell."
     SmallGrids Always "line-is-a-puzzle" ""
         "Each line was read as a small puzzle, since no value is higher. Set the box shape for one large grid."
     ShapeFromHeader Always "box-shape" ""

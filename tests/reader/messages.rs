@@ -218,3 +218,20 @@ fn sizes_may_change_between_runs_of_grids() {
     );
     assert_eq!(parsed(&counted).puzzles[0].grid.size(), 9);
 }
+
+#[test]
+fn a_workbook_that_may_have_lost_its_empty_edge_says_so() {
+    let sheet = parse(include_bytes!("../fixtures/empty-edge.xlsx"), Reading::default()).unwrap();
+    let codes: Vec<_> = sheet.notes.iter().map(|note| note.code).collect();
+    assert_eq!((sheet.puzzles[0].grid.size(), codes), (8, vec!["sheet-edge"]));
+}
+
+#[test]
+fn nine_lines_are_pencil_marks_only_if_they_are_no_likely_puzzles() {
+    let marks = include_str!("../fixtures/inputs/9-pencil-marks-by-rows.txt");
+    assert!(codes(marks).contains(&"format-pencil-marks"));
+    let diagonal: String = (1..=9).map(|digit| format!("{digit}.........")).collect();
+    for line in [&diagonal[..81], &"123456789".repeat(9)] {
+        assert_eq!(parsed(&format!("{line}\n").repeat(9)).puzzles.len(), 9);
+    }
+}

@@ -5,5 +5,6 @@ pub mod exact;
 pub mod json;
 pub mod lines;
 pub mod literal;
+pub mod marks;
 pub mod rows;
 pub mod xml;
