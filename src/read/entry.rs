@@ -1,9 +1,10 @@
 //! What goes into a layout, and what comes out of it.
 
+use super::text::Place;
 use crate::{Error, Grid, Shape};
 
 /// How to read a source.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Reading {
     /// The height of a box, where it is not the usual one.
@@ -47,6 +48,11 @@ pub struct Entry {
 impl Entry {
     pub fn new(line: usize, last_line: usize, grid: Result<Grid, Error>) -> Self {
         Self { line, last_line, grid, second: None, is_ordered: true }
+    }
+
+    /// What stands for a line that has no puzzle to give.
+    pub fn refusal(line: usize, code: &'static str, cause: &str) -> Self {
+        Self::new(line, line, Err(Place::start_of(line).error(code, cause)))
     }
 
     /// Whether it is a line with nothing of a grid in it.

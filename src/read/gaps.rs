@@ -6,7 +6,6 @@ use super::entry::{BAD_LINE, Entry, STRAY_WORDS};
 use super::text::{
     OTHER, fold, folded, is_comment, is_date, is_sheet_error, numbers, quote, rounded, trim,
 };
-use crate::Error;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sort {
@@ -81,9 +80,8 @@ impl Sort {
     /// The entry for a line that is no title.
     pub fn stray(self, line: &str, number: usize) -> Entry {
         let cure = "which is not a puzzle. Start the line with # to have it skipped.";
-        let message = format!("Line {number}: found {}, {cure}", quote(trim(line)));
         let code = if self == Self::Words { STRAY_WORDS } else { BAD_LINE };
-        Entry::new(number, number, Err(Error::new(code, message).at(number, 1)))
+        Entry::refusal(number, code, &format!("found {}, {cure}", quote(trim(line))))
     }
 }
 

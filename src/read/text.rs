@@ -1,6 +1,7 @@
 //! Lines, and the characters in them.
 
 use super::source::HEAD_BYTES;
+use crate::Error;
 
 /// What `fold` gives for a double or thick upright.
 pub const HEAVY_BAR: u8 = 1;
@@ -89,6 +90,11 @@ pub struct Place {
 impl Place {
     pub fn start_of(line: usize) -> Self {
         Self { line, column: 1 }
+    }
+
+    /// An error here, whose message starts with the line.
+    pub fn error(self, code: &'static str, cause: &str) -> Error {
+        Error::new(code, format!("Line {}: {cause}", self.line)).at(self.line, self.column)
     }
 
     /// The place that is reached by reading `text` from here.

@@ -1,7 +1,8 @@
 //! Puzzles that are given as a list of clues, each with its row and its column.
 
 use crate::read::entry::{Entry, Reading};
-use crate::{Error, Grid, Shape};
+use crate::read::text::Place;
+use crate::{Grid, Shape};
 
 #[derive(Clone, Copy)]
 pub struct Clue {
@@ -33,9 +34,8 @@ pub fn entry(clues: &[Clue], stated: Option<usize>, reading: Reading) -> Entry {
         for clue in clues {
             let ([row, column], line) = (clue.cell, clue.line);
             let refuse = |cause: &str| {
-                let message =
-                    format!("Line {line}: the clue in row {row}, column {column} {cause}.");
-                Err(Error::new("bad-cell", message).at(line, 1))
+                let cause = format!("the clue in row {row}, column {column} {cause}.");
+                Err(Place::start_of(line).error("bad-cell", &cause))
             };
             if needs(clue) > size {
                 return refuse(&format!("does not fit a {size}×{size} grid"));

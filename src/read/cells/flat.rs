@@ -79,7 +79,7 @@ impl Row<'_> {
 }
 
 fn is_symbol(symbol: u8) -> bool {
-    matches!(symbol, b'0'..=b'9' | b'.' | b'-' | b'_' | b'*' | b'?' | b'x' | b'X')
+    matches!(Token::of_symbol(symbol), Token::Number(_) | Token::Blank | Token::X)
 }
 
 /// A name, a note or another grid may touch a whole puzzle: `id:53..7`, `..79#easy`.
@@ -212,9 +212,11 @@ pub fn entry(rows: &[Row], size: usize, reading: Reading, findings: &mut Finding
     let line = rows[0].place.line;
     let second = match rows {
         [_, second] => Some(grid(second, size, reading, &mut Findings::default())),
-        [_, _, third, ..] => Some(Err(third.error("many-puzzles", "found more than two grids."))),
+        [_, _, third, ..] => {
+            Some(Err(third.place.error("many-puzzles", "found more than two grids.")))
+        }
         _ => rows[0].sides().iter().any(|side| has_part_of_grid(side, size)).then(|| {
-            Err(rows[0].error("bad-cell", "the second grid is cut off, or cannot be read."))
+            Err(rows[0].place.error("bad-cell", "the second grid is cut off, or cannot be read."))
         }),
     };
     let grid = grid(&rows[0], size, reading, findings);
@@ -235,7 +237,7 @@ fn grid(row: &Row, size: usize, reading: Reading, findings: &mut Findings) -> Re
                 at + 1,
                 at % 9 + 1
             );
-            return Err(row.error("bad-cell", &cause));
+            return Err(row.place.error("bad-cell", &cause));
         }
         let is_single = |marks: &[u8]| marks.iter().filter(|&&mark| mark > 0).count() == 1;
         values = values
@@ -244,6 +246,6 @@ fn grid(row: &Row, size: usize, reading: Reading, findings: &mut Findings) -> Re
             .collect();
         findings.add(Quirk::PencilMarks, row.place.line);
     }
-    let shape = reading.shape(size).map_err(|error| row.error(error.code, &error.message))?;
+    let shape = reading.shape(size).map_err(|error| row.place.error(error.code, &error.message))?;
     Grid::new(shape, values)
 }

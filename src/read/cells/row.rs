@@ -88,29 +88,42 @@ impl<'a> Row<'a> {
         let names =
             line.trim_ascii_end().strip_suffix(":=").and_then(|start| start.rsplit(':').next());
         let line = unwrap_lone_field(names.unwrap_or(line));
-        let (cells, separator) = fields(line).unwrap_or_else(|| {
-            let words = words(line);
-            if are_runs(&words) {
-                (symbols(&words), Separator::Nothing)
-            } else {
-                (words, Separator::Spaces)
-            }
-        });
-        Self { text, place, cells, separator }
+        let row = |(cells, separator)| Self { text, place, cells, separator };
+        fields(line)
+            .map(row)
+            .filter(|row| !row.is_grouped())
+            .unwrap_or_else(|| row(runs_or_words(line)))
+    }
+
+    /// Whether its separators stand between groups of cells, or only pad the line.
+    fn is_grouped(&self) -> bool {
+        let is_group =
+            |cell: &Cell| cell.token == Token::Junk && folded(cell.text).any(splits_words);
+        let (filled, has_group) = (self.filled(), self.cells.iter().any(is_group));
+        let is_barred = self.separator == Separator::Bars;
+        let is_frame = is_barred && filled.len() + 2 >= self.cells.len();
+        let has_run = filled.iter().any(|cell| cell.length() > if is_frame { 1 } else { 3 });
+        (has_group && is_barred)
+            || ((has_group || (has_run && are_runs(filled))) && !self.has_inner_empties())
     }
 
     /// The count of empty fields before the first cell that has text.
     pub fn indent(&self) -> usize {
-        indent(&self.cells)
+        self.cells.iter().take_while(|cell| cell.is_empty()).count()
     }
 
     /// The count of cells up to the last that has text.
     pub fn used(&self) -> usize {
-        used(&self.cells)
+        self.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+    }
+
+    /// The cells from the first that has text to the last.
+    fn filled(&self) -> &[Cell<'a>] {
+        self.cells.get(self.indent()..self.used()).unwrap_or_default()
     }
 
     pub fn has_inner_empties(&self) -> bool {
-        has_inner_empties(&self.cells)
+        self.filled().iter().any(Cell::is_empty)
     }
 
     /// Where a part of its text is.
@@ -118,17 +131,11 @@ impl<'a> Row<'a> {
         self.place.after(&self.text[..offset_within(self.text, part).unwrap_or(0)])
     }
 
-    /// An error in the row as a whole.
-    pub fn error(&self, code: &'static str, cause: &str) -> Error {
-        let Place { line, column } = self.place;
-        Error::new(code, format!("Line {line}: {cause}")).at(line, column)
-    }
-
     pub fn count_error(&self, found: usize, expected: usize) -> Error {
         let more = if self.cells.len() >= MAX_CELLS { " or more" } else { "" };
         let cells = if found == 1 { "cell" } else { "cells" };
         let cure = if found < expected { "Write 0 for an empty cell" } else { "Remove the extra" };
-        self.error(
+        self.place.error(
             "cell-count",
             &format!("found {found}{more} {cells}, expected {expected}. {cure}."),
         )
@@ -155,18 +162,6 @@ pub fn commonest(widths: &mut dyn Iterator<Item = usize>) -> usize {
     let mut counts = [0u32; 256];
     widths.for_each(|width| counts[width.min(255)] += 1);
     (0..256).max_by_key(|&width| (counts[width], counts[width] > 0 || width == 0)).unwrap_or(0)
-}
-
-fn indent(cells: &[Cell]) -> usize {
-    cells.iter().take_while(|cell| cell.is_empty()).count()
-}
-
-fn used(cells: &[Cell]) -> usize {
-    cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
-}
-
-fn has_inner_empties(cells: &[Cell]) -> bool {
-    cells[..used(cells)].iter().skip(indent(cells)).any(Cell::is_empty)
 }
 
 /// A spreadsheet that took a whole row for one field puts it in quotes.
@@ -242,15 +237,7 @@ fn fields(line: &str) -> Option<(Vec<Cell<'_>>, Separator)> {
             bar = Stroke::of_bar(symbol);
         }
     }
-
-    // The separators may stand between groups of cells, or only pad the line.
-    let is_group = |cell: &Cell| cell.token == Token::Junk && folded(cell.text).any(splits_words);
-    let filled = cells.get(indent(&cells)..used(&cells)).unwrap_or_default();
-    let is_frame = separator == Bars && filled.len() + 2 >= cells.len();
-    let has_run = filled.iter().any(|cell| cell.length() > if is_frame { 1 } else { 3 });
-    let grouped = cells.iter().any(is_group) || (has_run && are_runs(filled));
-    let is_doubled = separator == Bars && cells.iter().any(is_group);
-    (!is_doubled && (!grouped || has_inner_empties(&cells))).then_some((cells, separator))
+    Some((cells, separator))
 }
 
 fn is_decimal(line: &str, tabs: usize) -> bool {
@@ -258,7 +245,7 @@ fn is_decimal(line: &str, tabs: usize) -> bool {
     tabs >= 3 && line.as_bytes().windows(4).filter(|part| is_fraction(part)).count() >= 3
 }
 
-fn splits_words(symbol: u8) -> bool {
+pub fn splits_words(symbol: u8) -> bool {
     matches!(symbol, b' ' | b'\t' | b',' | b';' | b'"' | b'|' | HEAVY_BAR)
 }
 
@@ -349,8 +336,13 @@ pub fn symbols_of<'a>(run: &'a str, bar: Stroke) -> impl Iterator<Item = Cell<'a
     })
 }
 
-fn symbols<'a>(words: &[Cell<'a>]) -> Vec<Cell<'a>> {
-    let (label, runs) = words.split_at(label_count(words));
+/// The cells of a line that has no fields.
+fn runs_or_words(line: &str) -> (Vec<Cell<'_>>, Separator) {
+    let words = words(line);
+    if !are_runs(&words) {
+        return (words, Separator::Spaces);
+    }
+    let (label, runs) = words.split_at(label_count(&words));
     let cells = runs.iter().flat_map(|run| symbols_of(run.text, run.bar));
-    label.iter().copied().chain(cells).take(MAX_CELLS).collect()
+    (label.iter().copied().chain(cells).take(MAX_CELLS).collect(), Separator::Nothing)
 }

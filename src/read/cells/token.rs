@@ -56,6 +56,10 @@ impl Token {
         matches!(self, Self::Blank | Self::Number(_) | Self::Letter(_) | Self::Digits)
     }
 
+    pub fn number(self) -> Option<usize> {
+        if let Self::Number(number) = self { Some(number.into()) } else { None }
+    }
+
     /// Its place in a run of labels.
     pub fn ordinal(self) -> Option<u8> {
         match self {

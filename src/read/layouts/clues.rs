@@ -1,12 +1,12 @@
 //! A line for each clue: its row, its column and its value, and perhaps the 0 that ends a DIMACS line.
 
+use crate::Shape;
 use crate::read::cells::clues::{self, Clue};
 use crate::read::cells::token::Token;
 use crate::read::gaps::Sort;
 use crate::read::notes::Quirk;
 use crate::read::scan::Scan;
-use crate::read::text::{fold, is_comment, lines, mentions, numbers, trim, without_comment};
-use crate::{Error, Shape};
+use crate::read::text::{Place, fold, is_comment, lines, mentions, numbers, trim, without_comment};
 use std::ops::ControlFlow;
 
 /// The cell of a clue that cannot be read.
@@ -125,8 +125,8 @@ fn emit(clues: &[Clue], scan: &mut Scan) -> ControlFlow<()> {
     scan.findings.add(Quirk::Clues, clues[0].line);
     let mut entry = clues::entry(clues, scan.header.size, scan.reading);
     if let Some(&Clue { line, .. }) = clues.iter().find(|clue| clue.cell == DAMAGED) {
-        let message = format!("Line {line}: expected a clue: its row, its column and its value.");
-        entry.grid = Err(Error::new("cell-count", message).at(line, 1));
+        let cause = "expected a clue: its row, its column and its value.";
+        entry.grid = Err(Place::start_of(line).error("cell-count", cause));
     }
     scan.emit(entry)
 }

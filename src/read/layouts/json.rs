@@ -1,6 +1,5 @@
 //! JSON of any shape: one value, or one on each line.
 
-use crate::Error;
 use crate::read::entry::{BAD_LINE, Entry};
 use crate::read::text::{lines, offset};
 use crate::read::tree::{Content, Node};
@@ -39,9 +38,7 @@ pub fn nodes(text: &str) -> impl Iterator<Item = Node<'_>> {
 /// What stands for the rest of a text that is JSON but ends too soon.
 pub fn lost_end(text: &str) -> Entry {
     let line = lines(text.trim_ascii_end(), 1).count();
-    let message =
-        format!("Line {line}: the file ends before its brackets close, so the rest is lost.");
-    Entry::new(line, line, Err(Error::new(BAD_LINE, message).at(line, 1)))
+    Entry::refusal(line, BAD_LINE, "the file ends before its brackets close, so the rest is lost.")
 }
 
 /// Each key and value as it is written, which keeps its place in the text. They come one at a

@@ -106,7 +106,7 @@ impl Walk<'_> {
                 part.grids = lines.into_iter().flat_map(|line| line.grids).collect();
             }
             Content::Parts(_) if depth > MAX_DEPTH => {
-                part.refuse(&format!("brackets are nested more than {MAX_DEPTH} deep"), column);
+                part.refuse(&format!("brackets are nested more than {MAX_DEPTH} deep."), column);
             }
             Content::Parts(mut nodes) => {
                 let place = self.at.1;
@@ -140,7 +140,7 @@ impl Walk<'_> {
             }
         }
         if let Some((mut part, column)) = first_lost.filter(|_| scraps < parts.len()) {
-            part.refuse(&format!("over {MAX_SCRAPS} items of a list are not puzzles"), column);
+            part.refuse(&format!("over {MAX_SCRAPS} items of a list are not puzzles."), column);
             parts.push(part);
         }
         parts

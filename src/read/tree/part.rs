@@ -1,6 +1,5 @@
 //! A node that has been read, and how its parts make one cell, one row or one list of clues.
 
-use crate::Error;
 use crate::read::cells::clues::{self, Clue};
 use crate::read::cells::row::{Cell, MAX_CELLS, Row, Separator, Stroke};
 use crate::read::cells::token::Token;
@@ -42,10 +41,7 @@ impl Part<'_> {
     }
 
     pub fn number(&self) -> Option<usize> {
-        match self.value {
-            Value::Cell(Cell { token: Token::Number(number), .. }) => Some(number.into()),
-            _ => None,
-        }
+        if let Value::Cell(cell) = self.value { cell.token.number() } else { None }
     }
 
     /// Parts with the same stem are items of one list: `game` and `game`, `p1` and `p2`.
@@ -69,7 +65,7 @@ impl Part<'_> {
     /// Makes it the error for a limit that was passed.
     pub fn refuse(&mut self, cause: &str, column: usize) {
         let line = self.line;
-        let error = Error::new("too-large", format!("Line {line}: {cause}.")).at(line, column);
+        let error = Place { line, column }.error("too-large", cause);
         (self.value, self.grids) =
             (Value::Other, vec![(Rank::Puzzle, Entry::new(line, line, Err(error)))]);
     }
@@ -136,9 +132,6 @@ fn cell_object<'a>(parts: &[Part<'a>], source: &'a str, line: usize) -> Value<'a
 
 /// The clues of one puzzle, if that is what the items are: objects, or lists of three numbers.
 fn clue_list(items: &[&Part]) -> Option<Vec<Clue>> {
-    let number = |cell: &Cell| {
-        if let Token::Number(number) = cell.token { Some(usize::from(number)) } else { None }
-    };
     let mut all = Vec::new();
     for item in items {
         let more = match &item.value {
@@ -146,12 +139,9 @@ fn clue_list(items: &[&Part]) -> Option<Vec<Clue>> {
             Value::Row(Row { cells, .. })
                 if cells.len() == 3 && items.len() > 3 && item.key.is_empty() =>
             {
-                let value = number(&cells[2]).filter(|&value| value > 0)?;
-                vec![Clue {
-                    line: item.line,
-                    cell: [number(&cells[0])?, number(&cells[1])?],
-                    value,
-                }]
+                let [row, column, value] = [0, 1, 2].map(|at| cells[at].token.number());
+                let value = value.filter(|&value| value > 0)?;
+                vec![Clue { line: item.line, cell: [row?, column?], value }]
             }
             _ => return None,
         };

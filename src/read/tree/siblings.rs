@@ -4,7 +4,7 @@ use super::part::{Part, Rank};
 use crate::read::entry::{BAD_LINE, Entry, STRAY_WORDS};
 use crate::read::gaps::Sort;
 use crate::read::text::{first_line, quote};
-use crate::{Error, Grid, Shape};
+use crate::{Grid, Shape};
 
 /// Puts each solution beside its puzzle, if there are as many of both.
 pub fn pair(parts: &mut [Part]) {
@@ -74,10 +74,7 @@ pub fn account(parts: &mut [Part]) {
 }
 
 fn no_puzzle(&Part { line, source, .. }: &Part, sort: Sort) -> Entry {
-    let message = format!(
-        "Line {line}: the item that starts {} has no puzzle.",
-        quote(first_line(source).0.trim_matches('"'))
-    );
+    let start = quote(first_line(source).0.trim_matches('"'));
     let code = if matches!(sort, Sort::Words | Sort::Number) { STRAY_WORDS } else { BAD_LINE };
-    Entry::new(line, line, Err(Error::new(code, message).at(line, 1)))
+    Entry::refusal(line, code, &format!("the item that starts {start} has no puzzle."))
 }

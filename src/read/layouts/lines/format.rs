@@ -22,9 +22,8 @@ pub struct LineFormat {
     pub(super) size: usize,
     /// Whether a smaller puzzle is one, and not what is left of a damaged line.
     pub(super) is_mixed: bool,
-    pub(super) box_rows: Option<usize>,
-    pub(super) box_columns: Option<usize>,
-    pub(super) is_strict: bool,
+    /// With the boxes that a header names.
+    pub(super) reading: Reading,
     pub(super) is_paired: bool,
     pub(crate) is_solution_first: bool,
     /// Whether a header says which of a line's two grids is the solution.
@@ -116,9 +115,10 @@ impl LineFormat {
             size,
             is_mixed: sure.iter().take(4).any(is_other)
                 || others().any(|one| others().filter(|other| one == *other).count() > 1),
-            box_rows: reading.box_rows.or(named.map(Shape::box_rows)),
-            box_columns: reading.box_columns,
-            is_strict: reading.strict,
+            reading: Reading {
+                box_rows: reading.box_rows.or(named.map(Shape::box_rows)),
+                ..reading
+            },
             is_paired: pairs * 2 >= sure.len() + unsure.len(),
             is_solution_first: turned > 0,
             is_named: names.is_some_and(|names| mentions(names, "solution")),

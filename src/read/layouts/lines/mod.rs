@@ -5,15 +5,14 @@ mod format;
 
 pub use format::{LineFormat, MAX_LINE_BYTES};
 
-use crate::Error;
 use crate::read::cells::flat;
-use crate::read::cells::row::{Row, Separator};
-use crate::read::entry::{Entry, Found, Reading};
+use crate::read::cells::row::{Row, Separator, splits_words};
+use crate::read::entry::{Entry, Found};
 use crate::read::gaps::Sort;
 use crate::read::notes::{Findings, Quirk};
 use crate::read::scan::Scan;
 use crate::read::text::{
-    first_line, fold, is_comment, lines, offset, quote, rounded, sizes_in, trim,
+    first_line, folded, is_comment, lines, offset, quote, rounded, sizes_in, trim,
 };
 use format::{is_heading, rows_of};
 use std::ops::ControlFlow;
@@ -21,11 +20,7 @@ use std::ops::ControlFlow;
 impl LineFormat {
     /// Whether 81 digits and dots at the start of a line are always a 9×9.
     pub(crate) fn is_classic(&self) -> bool {
-        self.size == 9 && !self.is_strict && self.reading().shape(9).is_ok()
-    }
-
-    fn reading(&self) -> Reading {
-        Reading { box_rows: self.box_rows, box_columns: self.box_columns, strict: false }
+        self.size == 9 && !self.reading.strict && self.reading.shape(9).is_ok()
     }
 
     /// Reads a whole text.
@@ -48,7 +43,7 @@ impl LineFormat {
             scan.findings.add(Quirk::SmallGrids, 1);
         }
         if let Some((_, line)) =
-            scan.header.shape.filter(|(s, _)| self.reading().shape(s.size()) == Ok(*s))
+            scan.header.shape.filter(|(s, _)| self.reading.shape(s.size()) == Ok(*s))
         {
             scan.findings.add(Quirk::ShapeFromHeader, line);
         }
@@ -64,10 +59,7 @@ impl LineFormat {
         findings: &mut Findings,
     ) -> Option<Found> {
         let [before, line, _] = lines;
-        let refuse = |code, cause: &str| {
-            let error = Error::new(code, format!("Line {number}: {cause}")).at(number, 1);
-            Some(Found::Entry(Entry::new(number, number, Err(error))))
-        };
+        let refuse = |code, cause: &str| Some(Found::Entry(Entry::refusal(number, code, cause)));
         if line.len() > MAX_LINE_BYTES {
             return refuse("too-large", "it is far too long to be one puzzle.");
         }
@@ -98,14 +90,12 @@ impl LineFormat {
         if rows[0].separator != Separator::Nothing {
             findings.add(rows[0].separator.into(), number);
         }
-        if [left, right].iter().any(|side| side.contains(|c| !b" \t,;|\"".contains(&fold(c)))) {
+        if [left, right].iter().any(|side| !folded(side).all(splits_words)) {
             findings.add(Quirk::Beside, number);
         }
-        let entry = Entry {
-            is_ordered: self.is_named,
-            ..flat::entry(&rows, size, self.reading(), findings)
-        };
-        if self.is_strict && entry.grid.is_ok() {
+        let entry =
+            Entry { is_ordered: self.is_named, ..flat::entry(&rows, size, self.reading, findings) };
+        if self.reading.strict && entry.grid.is_ok() {
             let cause = "a puzzle on one line is not the assignment's format: nine lines of nine \
                          digits, with tabs.";
             return refuse("format-layout", cause);

@@ -33,7 +33,7 @@ pub fn shape(rows: &[Row], bands: &Bands, scan: &mut Scan) -> Result<Shape, Erro
     let (height, width) = (spacing(&bands.rules), spacing(&bars));
     if height.or(width).is_some() {
         return Shape::fitting(size, height, width).map_err(|error| {
-            rows[0].error(error.code, &format!("the frame is wrong. {}", error.message))
+            rows[0].place.error(error.code, &format!("the frame is wrong. {}", error.message))
         });
     }
     if let Some((shape, line)) = header.shape.filter(|(shape, _)| shape.size() == size) {

@@ -187,7 +187,7 @@ fn note_style(row: &Row, first: Separator, findings: &mut Findings) {
 
 fn too_wide(rows: &[Row], error: Error) -> Error {
     let cause = "cells, which is too many for a row (sizes go from 4×4 to 36×36) and not a puzzle.";
-    rows[0].error(error.code, &format!("found {} {cause}", rows[0].cells.len()))
+    rows[0].place.error(error.code, &format!("found {} {cause}", rows[0].cells.len()))
 }
 
 fn row_count(piece: &Piece, size: usize) -> Error {

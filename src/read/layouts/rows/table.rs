@@ -162,8 +162,7 @@ impl<'a> Survey<'a> {
                     guesses.push(Table { cutting, left, labelled, spaced, fields, border, sparse });
                 }
             };
-            let is_within =
-                |cell: &Cell| !matches!(cell.token, Token::Number(n) if usize::from(n) > tight);
+            let is_within = |cell: &Cell| cell.token.number() <= Some(tight);
             let fills_tight = self.rows.iter().all(|row| row.cells.iter().all(is_within));
             if fills_tight && (self.may_be_headed || !self.sparse) && tight >= 4 {
                 add(tight, None);
@@ -277,7 +276,7 @@ impl Table {
                 if !previous.map_or(label.token.ordinal().is_some(), |p| label.token.follows(p)) {
                     let found = quote(label.text);
                     let cause = format!("found {found} where the next row's label should be.");
-                    return Err(row.error("row-count", &cause));
+                    return Err(row.place.error("row-count", &cause));
                 }
                 previous = Some(label.token);
                 findings.add(Quirk::RowLabels, row.place.line);
