@@ -4,7 +4,8 @@ use super::cells::kind::rule;
 use super::cells::row::Stroke;
 use super::entry::{BAD_LINE, Entry, STRAY_WORDS};
 use super::text::{
-    OTHER, fold, folded, is_comment, is_date, is_sheet_error, numbers, quote, rounded, trim,
+    OTHER, fold, folded, is_comment, is_date, is_sheet_error, mentions, numbers, quote, rounded,
+    trim,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,12 +64,12 @@ impl Sort {
             Self::Failure
         } else if line.contains(is_letter) {
             Self::Words
-        } else if rule(line) != Stroke::None || (digits == 0 && !line.contains("..")) {
+        } else if rule(line) != Stroke::None || (digits == 0 && !mentions(line, "..")) {
             if folded(line).any(|c| c == OTHER) { Self::Junk } else { Self::Decoration }
         } else if is_date(line)
             || (digits < 10
                 && numbers(line).count() <= 3
-                && !line.contains("..")
+                && !mentions(line, "..")
                 && !fields().any(str::is_empty))
         {
             Self::Number

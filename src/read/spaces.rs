@@ -1,7 +1,7 @@
 //! Grids in which a space is an empty cell. Only its column tells it from a separator, so the lines
 //! are laid over each other, and each such space becomes a dot before the rows are read.
 
-use super::text::{HEAVY_BAR, folded, lines, offset};
+use super::text::{HEAVY_BAR, folded, is_digit, lines, offset};
 use crate::Shape;
 
 /// The text with those dots, and the first line that has one.
@@ -45,8 +45,7 @@ fn columns(rows: &mut Vec<(usize, &str)>) -> Option<Vec<usize>> {
         rows.iter().map(|row| row.1).filter(|line| !line.trim().is_empty()).collect();
     let (frame, width) =
         (bars(drawn.first()?), drawn.iter().map(|line| line.chars().count()).max()?);
-    let words =
-        |line: &str| line.split(|c: char| !c.is_numeric()).filter(|word| !word.is_empty()).count();
+    let words = |line: &str| line.split(|c| !is_digit(c)).filter(|word| !word.is_empty()).count();
     let is_full = |count: &dyn Fn(&str) -> usize| {
         drawn.iter().all(|line| count(line) == count(drawn[0]))
             && count(drawn[0]) > 3

@@ -37,6 +37,10 @@ pub fn folded(text: &str) -> impl Iterator<Item = u8> + Clone {
     text.chars().map(fold)
 }
 
+pub fn is_digit(c: char) -> bool {
+    fold(c).is_ascii_digit()
+}
+
 pub fn trim(text: &str) -> &str {
     text.trim_matches(|c| matches!(fold(c), b' ' | b'\t'))
 }
@@ -137,7 +141,8 @@ pub fn without_comment(line: &str) -> &str {
     (1..bytes.len()).find(starts).map_or(line, |at| line[..at].trim_ascii_end())
 }
 
-/// Whether a text has a word, in any case.
+/// Whether a text has a word, in any case. It stands in for `str::contains` too, whose searcher
+/// would add to the page's first download.
 pub fn mentions(text: &str, word: &str) -> bool {
     text.as_bytes().windows(word.len()).any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
 }
@@ -211,9 +216,8 @@ pub fn is_only_numbers(line: &str) -> bool {
 pub fn rounded(line: &str) -> Option<&str> {
     let is_exponent = |digits: &str| digits.parse().is_ok_and(|exponent: u16| exponent >= 10);
     let is_large = |word: &&str| {
-        let parts = word.split_once("E+").or(word.split_once("e+"));
-        parts.is_some_and(|(digits, exponent)| {
-            digits.starts_with(char::is_numeric) && is_exponent(exponent)
+        word.split_once('+').is_some_and(|(digits, exponent)| {
+            digits.starts_with(is_digit) && digits.ends_with(['E', 'e']) && is_exponent(exponent)
         })
     };
     line.contains('+').then(|| line.split([' ', '\t', ';', '"', ',']).find(is_large))?

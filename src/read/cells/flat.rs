@@ -6,7 +6,7 @@ use super::symbols;
 use super::token::Token;
 use crate::read::entry::{Entry, Reading};
 use crate::read::notes::{Findings, Quirk};
-use crate::read::text::{HEAVY_BAR, Place, fold, folded, offset_within};
+use crate::read::text::{HEAVY_BAR, Place, fold, folded, mentions, offset_within};
 use crate::{Error, Grid, Shape};
 
 /// More cells than a row has, even with labels.
@@ -139,7 +139,7 @@ pub fn rows(text: &str, place: Place) -> Vec<Row<'_>> {
     let words = text.split(ends_field).flat_map(|field| {
         // Among exactly 81 characters, a space is an empty cell.
         let is_one = field.len() == 81
-            && field.contains("  ")
+            && mentions(field, "  ")
             && symbols::blank_mark(field.bytes()) == Some(b' ');
         field.split(move |c| !is_one && fold(c) == b' ')
     });

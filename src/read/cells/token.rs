@@ -92,7 +92,8 @@ pub fn unquote(text: &str) -> &str {
 fn number(word: &[u8]) -> Option<u8> {
     let word =
         str::from_utf8(word).ok().filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))?;
-    let (digits, exponent) = word.split_once("e+").unwrap_or((word, "0"));
+    let (digits, exponent) = word.split_once('+').unwrap_or((word, "0"));
+    let digits = if digits.len() < word.len() { digits.strip_suffix('e')? } else { digits };
     let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
     let value = match (exponent.parse(), fraction.trim_end_matches('0')) {
         (Ok(0u8), "") => whole.parse().ok(),

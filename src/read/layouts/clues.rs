@@ -38,8 +38,9 @@ fn fields(text: &str, order: Order) -> Vec<Token> {
         return order.map(|at| field(parts.get(at).unwrap_or(&""))).into();
     }
     // A SAT solver's `125 0`, and a logic program's `given(1,2,5).`
-    if let [row @ b'1'..=b'9', column @ b'1'..=b'9', value @ b'1'..=b'9'] =
-        *trim(text).trim_end_matches(" 0").as_bytes()
+    if let [row @ b'1'..=b'9', column @ b'1'..=b'9', value @ b'1'..=b'9', ref end @ ..] =
+        *trim(text).as_bytes()
+        && matches!(end, b"" | b" 0")
     {
         return [row, column, value].map(Token::of_symbol).into();
     }

@@ -1,7 +1,7 @@
 //! JSON of any shape: one value, or one on each line.
 
 use crate::read::entry::{BAD_LINE, Entry};
-use crate::read::text::{lines, offset};
+use crate::read::text::{lines, mentions, offset};
 use crate::read::tree::{Content, Node};
 use serde::de::IgnoredAny;
 use serde_json::Deserializer;
@@ -12,7 +12,7 @@ use std::iter::from_fn;
 /// Whether a text starts as a list, an object or a string of several lines does.
 pub fn may_be_mine(head: &str) -> bool {
     head.trim_ascii_start().starts_with(['[', '{'])
-        || (head.starts_with('"') && head.contains("\\n"))
+        || (head.starts_with('"') && mentions(head, "\\n"))
 }
 
 /// The first thing in a text that is not JSON.

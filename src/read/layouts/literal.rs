@@ -19,8 +19,8 @@ fn lexemes(text: &str) -> impl Iterator<Item = &str> + Clone {
             let after = &rest[first.len_utf8()..];
             let length = match fold(first) {
                 b'/' if after.starts_with('*') => {
-                    rest =
-                        after[1..].split_once("*/").map_or(&rest[rest.len()..], |(_, rest)| rest);
+                    let end = after.as_bytes()[1..].windows(2).position(|pair| pair == b"*/");
+                    rest = &after[end.map_or(after.len(), |end| end + 3)..];
                     continue;
                 }
                 b'#' | b'%' | b'/' if is_comment(first_line(rest).0) => {

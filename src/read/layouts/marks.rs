@@ -1,6 +1,6 @@
 //! Pencil marks with a line for each row: nine places for each cell, with their digit or a dot.
 
-use crate::read::text::lines;
+use crate::read::text::{is_digit, lines};
 
 fn places(line: &str) -> impl Iterator<Item = u8> {
     line.bytes().filter(|byte| !b" \t,|".contains(byte))
@@ -23,8 +23,7 @@ fn count(line: &str) -> Option<usize> {
 /// Whether the first nine long lines are such rows. As a puzzle, one with ten marks would have a
 /// clash, and one with 81 is the usual example of a wrong grid.
 pub fn is_mine(head: &str) -> bool {
-    let long =
-        lines(head, 1).filter(|(_, line)| line.len() >= 81 && line.contains(char::is_numeric));
+    let long = lines(head, 1).filter(|(_, line)| line.len() >= 81 && line.contains(is_digit));
     let counts: Vec<_> = long.map_while(|(_, line)| count(line)).take(9).collect();
     counts.len() == 9 && counts.iter().any(|count| (10..81).contains(count))
 }

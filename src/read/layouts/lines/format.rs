@@ -8,7 +8,9 @@ use crate::read::entry::Reading;
 use crate::read::gaps::{Sort, Titles};
 use crate::read::header::Header;
 use crate::read::notes::Findings;
-use crate::read::text::{Place, head, is_comment, lines, mentions, offset, rounded, trim};
+use crate::read::text::{
+    Place, head, is_comment, is_digit, lines, mentions, offset, rounded, trim,
+};
 
 /// A 36×36 with its solution beside it takes about 8,000.
 pub const MAX_LINE_BYTES: usize = 16_000;
@@ -42,7 +44,7 @@ pub fn rows_of(line: &str, number: usize) -> Vec<Row<'_>> {
     }
     let rows = flat::rows(line, Place::start_of(number));
     let is_damaged = |row: &Row| {
-        let is_whole = row.whole_size().is_some() && line.contains(char::is_numeric);
+        let is_whole = row.whole_size().is_some() && line.contains(is_digit);
         // `# 1 2 3…` may be a comment on a smaller puzzle or a row.
         is_whole
             && row.cells[0].text.starts_with(['#', '%'])

@@ -13,7 +13,7 @@ use crate::read::gaps::{Sort, Titles};
 use crate::read::notes::{Findings, Quirk};
 use crate::read::scan::Scan;
 use crate::read::text::{
-    Place, head, is_comment, is_only_numbers, lines, sizes_in, without_comment,
+    Place, head, is_comment, is_only_numbers, lines, mentions, sizes_in, without_comment,
 };
 use crate::{Error, Grid, Shape};
 use cut::Piece;
@@ -161,7 +161,7 @@ fn grid(piece: &Piece, table: &Table, scan: &mut Scan) -> Result<Grid, Error> {
     }
     let (shape, values) = (frame::shape(&rows, &bands, scan)?, values?);
     // AMPL marks a table that is transposed.
-    let is_turned = piece.heading.is_some_and(|heading| heading.text(scan.text).contains("(tr)"));
+    let is_turned = piece.heading.is_some_and(|heading| mentions(heading.text(scan.text), "(tr)"));
     let source = |cell: usize| if is_turned { cell % size * size + cell / size } else { cell };
     Grid::new(shape, (0..values.len()).map(|cell| values[source(cell)]).collect())
 }
