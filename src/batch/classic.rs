@@ -10,6 +10,8 @@ use crate::solve::{ClassicSolver, keeps_givens};
 
 /// What follows a grid on its line is left to the reader, unless it is shorter than this.
 const SHORT: usize = 54;
+/// The reader sees no part of a 9×9 in fewer cells than this.
+const FEW: usize = 22;
 
 pub struct ClassicLines<'a> {
     job: Job,
@@ -146,13 +148,13 @@ impl<'a> ClassicLines<'a> {
     }
 }
 
+/// Most lines have too few digits and blanks there to be worth asking the reader.
 fn may_have_grid(beside: &[u8]) -> bool {
-    match beside.len() {
-        // A line end, or a rating.
-        ..=20 => false,
-        SHORT.. => true,
-        _ => str::from_utf8(beside).ok().is_none_or(|text| has_part_of_grid(text, 9)),
-    }
+    let is_cell = |byte: &&u8| matches!(byte, b'*'..=b'9' | b'?' | b'_' | b'x' | b'X' | 0x80..);
+    beside.len() >= SHORT
+        || (beside.len() >= FEW
+            && beside.iter().filter(is_cell).count() >= FEW
+            && str::from_utf8(beside).ok().is_none_or(|text| has_part_of_grid(text, 9)))
 }
 
 /// Whether there are only digits and dots. It has no early exit, so that it compiles to vectors.
