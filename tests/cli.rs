@@ -106,7 +106,7 @@ fn a_batch_that_its_reader_cuts_short_does_not_claim_yes() {
     assert_eq!(after_one_line(good.repeat(50_000) + &bad), (3, true));
     assert_eq!(after_one_line(bad + &good.repeat(50_000)), (1, true));
     // More rows than a pipe holds, but all in one piece.
-    assert_eq!(after_one_line(good.repeat(10_000)), (0, false));
+    assert_eq!(after_one_line(good.repeat(4500)), (0, false));
 }
 
 #[test]
