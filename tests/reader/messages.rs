@@ -148,8 +148,10 @@ fn a_list_of_scraps_is_passed_over_but_puzzles_among_too_many_are_refused() {
     let beside = format!(r#"{{"history":[{scraps}[]],"puzzle":"{puzzle}"}}"#);
     assert_eq!(grids(beside.as_bytes()), grids(NINE.as_bytes()));
     let error = grids(format!(r#"[{scraps}"{puzzle}"]"#).as_bytes()).unwrap_err();
-    assert_eq!(error.message, "Line 1: over 100000 items of a list are not puzzles.");
+    assert_eq!(error.message, "Line 1: over 100,000 items are not puzzles, so no more are listed.");
     assert_eq!((error.code, error.column), ("too-large", Some(300_002)));
+    let lists = format!("[\"{puzzle}\"{}]\n", ",[]".repeat(1001)).repeat(150);
+    assert_eq!(refusal(lists), ("too-large", Some(100)));
 }
 
 #[test]

@@ -13,13 +13,10 @@ use super::notes::{Findings, Quirk};
 use super::scan::Scan;
 use super::text::{Place, lines, mentions, offset_within, trim};
 use crate::{Grid, Shape};
-use part::{Part, Rank, Value};
+use part::{MAX_SCRAPS, Part, Rank, TOO_MANY_SCRAPS, Value};
 use std::borrow::Cow;
 
 pub const MAX_DEPTH: usize = 32;
-/// How many more items of a list may be scraps than rows or puzzles. Each takes some 130 bytes,
-/// though it may be written in two.
-const MAX_SCRAPS: usize = 100_000;
 
 pub struct Node<'a> {
     /// Empty in a list.
@@ -46,6 +43,8 @@ struct Walk<'a> {
     is_code: bool,
     /// Whether a 9×9 with a character for each cell has been met.
     has_classic: bool,
+    /// For `siblings::account`.
+    lost: usize,
     skipped: Vec<usize>,
 }
 
@@ -62,8 +61,16 @@ pub fn read<'a>(scan: &mut Scan, nodes: impl Iterator<Item = Node<'a>> + 'a, qui
     let is_code =
         quirk == Quirk::Literal && !text.starts_with(['[', '{']) && !lines(text, 1).any(is_data);
     let (at, skipped) = ((0, Place::start_of(1)), Vec::new());
-    let mut walk =
-        Walk { text, reading, findings: scan.findings, at, is_code, has_classic: false, skipped };
+    let mut walk = Walk {
+        text,
+        reading,
+        findings: scan.findings,
+        at,
+        is_code,
+        has_classic: false,
+        lost: 0,
+        skipped,
+    };
     let root = walk.visit(Node::bare(Content::Parts(Box::new(nodes))), 0);
     let Some(best) = root.rank() else { return false };
 
@@ -140,7 +147,7 @@ impl Walk<'_> {
             }
         }
         if let Some((mut part, column)) = first_lost.filter(|_| scraps < parts.len()) {
-            part.refuse(&format!("over {MAX_SCRAPS} items of a list are not puzzles."), column);
+            part.refuse(TOO_MANY_SCRAPS, column);
             parts.push(part);
         }
         parts
@@ -181,7 +188,7 @@ impl Walk<'_> {
         }
         siblings::pair(&mut parts);
         if !self.is_code {
-            siblings::account(&mut parts);
+            siblings::account(&mut parts, &mut self.lost);
         }
         let is_aside = |part: &&Part| {
             is_root

@@ -7,6 +7,11 @@ use crate::read::entry::Entry;
 use crate::read::text::{Place, mentions};
 use std::ops::RangeInclusive;
 
+/// How many more items may be scraps than rows or puzzles. Each takes some 130 bytes, though it
+/// may be written in two.
+pub const MAX_SCRAPS: usize = 100_000;
+pub const TOO_MANY_SCRAPS: &str = "over 100,000 items are not puzzles, so no more are listed.";
+
 /// What a node is to its parent.
 pub enum Value<'a> {
     Cell(Cell<'a>),

@@ -1,6 +1,6 @@
 //! What the parts of one node say of the grids among them.
 
-use super::part::{Part, Rank};
+use super::part::{MAX_SCRAPS, Part, Rank, TOO_MANY_SCRAPS};
 use crate::read::entry::{BAD_LINE, Entry, STRAY_WORDS};
 use crate::read::gaps::Sort;
 use crate::read::text::{first_line, quote};
@@ -46,8 +46,9 @@ pub fn reshape(parts: &mut [Part]) {
     }
 }
 
-/// In a list of puzzles, makes an error of each item that is no puzzle and no title.
-pub fn account(parts: &mut [Part]) {
+/// In a list of puzzles, makes an error of each item that is no puzzle and no title. `lost`
+/// counts such items in the whole file, less one for each puzzle, and stops at the limit.
+pub fn account(parts: &mut [Part], lost: &mut usize) {
     let is_puzzle = |part: &&Part| part.rank() == Some(Rank::Puzzle);
     let Some(stem) = parts.iter().find(is_puzzle).map(|part| part.stem().to_owned()) else {
         return;
@@ -65,10 +66,17 @@ pub fn account(parts: &mut [Part]) {
             sort => sort == Sort::Comment,
         };
         match part.rank() {
-            Some(Rank::Puzzle) => {}
+            _ if *lost > MAX_SCRAPS => return,
+            Some(Rank::Puzzle) => *lost = lost.saturating_sub(1),
             None | Some(Rank::Scrap) if is_title => {}
             Some(best @ (Rank::Scrap | Rank::Doubtful)) => part.rerank(best..=best, Rank::Puzzle),
-            _ => part.grids = vec![(Rank::Puzzle, no_puzzle(part, sort))],
+            _ => {
+                *lost += 1;
+                part.grids = vec![(Rank::Puzzle, no_puzzle(part, sort))];
+                if *lost > MAX_SCRAPS {
+                    part.refuse(TOO_MANY_SCRAPS, 1);
+                }
+            }
         }
     }
 }
