@@ -113,3 +113,10 @@ fn every_null_of_a_long_run_is_a_row() {
     let text = format!("[{puzzle},{}{puzzle}]", "null,".repeat(3000));
     assert_eq!(run(&["batch", "validate", "-"], text).output.matches("unreadable").count(), 3000);
 }
+
+#[test]
+fn a_trailing_separator_is_no_column_when_the_rows_would_fit_one() {
+    let row = |row: usize| format!("15,,{}7,{}\n", ",".repeat(row % 13), ",".repeat(12 - row % 13));
+    let all = grids((0..15).map(row).collect::<String>().repeat(16).as_bytes()).unwrap();
+    assert_eq!((all.len(), all[0].size()), (16, 15));
+}

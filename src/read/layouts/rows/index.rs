@@ -131,7 +131,7 @@ pub fn sift<'a>(rows: &'a mut [Listed], text: &str) -> &'a [Listed] {
         count(&|row| row.has(UNSEPARATED) && row.kind != Kind::Dashes) * 2 > filled;
     let is_wordy = count(&|row| row.kind == Kind::Wordy) * 2 > filled;
     let is_sparse = rows.iter().take(40).any(|row| row.row(text).has_inner_empties())
-        || count(&|row| row.has(SHORT)) * 3 > rows.len();
+        || rows.iter().take(2 * width).filter(|row| row.has(SHORT)).count() > 3;
 
     let dash_is_blank = count(&|row| row.kind != Kind::Dashes && row.has(HAS_DASHES)) > 0;
     // Whether some rows make whole grids without the lines of dashes, and with them.

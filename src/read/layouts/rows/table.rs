@@ -171,7 +171,12 @@ impl<'a> Survey<'a> {
             if self.sparse {
                 add(9, Some(3));
                 add(tight.div_ceil(2).max(4), Some(1));
-
+                // A last column that is empty in several grids is a trailing separator.
+                let is_trailing = self.rows.len() > 2 * self.fields
+                    && self.rows.iter().all(|row| row.used() < end);
+                if is_trailing && wide > 4 {
+                    add(wide - 1, None);
+                }
                 (tight.max(4)..=wide.min(37)).rev().for_each(|size| add(size, None));
                 for size in (4..tight.min(37)).filter(|size| size * 3 / 2 > tight) {
                     let widths = (2..=size / 2).filter(|&width| size.is_multiple_of(width));
