@@ -197,6 +197,10 @@ fn nobody_is_merged_split_or_dropped() {
             &["c/submissions.zip/s1_1_5_a.txt", "c/submissions.zip/s2_2_6_a.txt", "c/s3.txt"],
             &["s1", "s2", "s3"],
         ),
+        (
+            &["c/submissions/s1/t.txt", "c/submissions/s2/t.txt", "c/solution/t.txt", "c/s3.txt"],
+            &["s1", "s2", "s3"],
+        ),
         (&["c.zip/s1/t.txt", "c.zip/s2/t.txt", "s3.txt"], &["s1", "s2", "s3"]),
         (&["s1_1_5_a.txt", "s2_2_6_a.txt", "by mail/s3.txt"], &["s1", "s2", "s3"]),
     ] {
@@ -385,4 +389,61 @@ fn the_command_prints_the_same_csv_and_says_who_is_who() {
     }
     std::fs::write(class.join("cut.zip"), "PK").unwrap();
     assert_eq!([run("cut.zip"), run("absent")].map(|ended| ended.status.code()), [Some(2); 2]);
+}
+
+#[test]
+fn every_file_of_any_tree_is_a_students_or_unassigned() {
+    let set = exercises(SEED).exercises;
+    let contents = [0, 0, 1, 9].map(|at| right_report(&set[at], at as u64));
+    let pieces = [
+        "/",
+        "/",
+        "/",
+        "_",
+        "-",
+        " ",
+        "ada",
+        "İ",
+        "李",
+        "zero",
+        "ten",
+        "run",
+        "1",
+        "007",
+        "(2)",
+        "submissions",
+        "sec",
+        "answer-key",
+        "_12_34_",
+        "LATE",
+        "_5_assignsubmission_file",
+        ".txt",
+        ".zip",
+        ".c",
+        "out",
+        "..",
+    ];
+    for seed in 0..1500 {
+        let mut random = Random::new(seed);
+        let mut one = |_| {
+            let path: String = (0..1 + random.below(7)).map(|_| random.pick(&pieces)).collect();
+            file(
+                path,
+                random.pick(&[&contents[0], &contents[1], &contents[2], &contents[3], "", "notes"]),
+            )
+        };
+        let files: Files = (0..1 + seed % 6).map(&mut one).collect();
+        let is_hidden = |part: &str| part.starts_with('.') && part.contains(|c| c != '.');
+        let shown = files
+            .iter()
+            .filter(|(path, _)| !path.ends_with('/') && !path.split('/').any(is_hidden));
+        let marks = marks_by(
+            random.pick(&["auto", "auto", "auto", "file", "folder-2", "one"]),
+            Plan::PerRegion,
+            &files,
+        );
+        let owned: usize = marks.students.iter().map(|student| student.files.len()).sum();
+        assert_eq!(owned + marks.unassigned.len(), shown.count(), "seed {seed}");
+        assert!(names(&marks).iter().all(|name| !name.is_empty()), "seed {seed}");
+    }
 }

@@ -30,7 +30,11 @@ pub fn worded(grid: &Grid, results: &[bool], seed: u64, forms: [&str; 3]) -> Str
             ("{bool}", results[at].to_string()),
             (
                 "{heading}",
-                if at % 9 == 0 { format!("\n== {}s ==\n", region.kind) } else { String::new() },
+                if at.is_multiple_of(9) {
+                    format!("\n== {}s ==\n", region.kind)
+                } else {
+                    String::new()
+                },
             ),
         ];
         fields.iter().fold(format!("{form}\n"), |line, (name, value)| line.replace(name, value))

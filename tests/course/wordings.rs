@@ -353,3 +353,52 @@ fn a_transcript_is_read_whole_and_fails_if_it_is_cut_short() {
         assert_eq!(error.unwrap_err().code, "bad-transcript");
     }
 }
+
+#[test]
+fn no_mix_of_wordings_and_damage_panics() {
+    let (Exercise { grid, expected, .. }, mut random) =
+        (exercise("zero"), crate::common::Random::new(2));
+    let scraps = [
+        "",
+        "\n",
+        " ",
+        "İ",
+        "无",
+        "(",
+        "-",
+        ":",
+        "99",
+        "rows ",
+        "not ",
+        "valid",
+        "=== sudoku27 ",
+        "\x1b",
+        "1.5",
+        "-9223372036854775808",
+    ];
+    for seed in 0..3000 {
+        let forms = [random.pick(&WORKERS), random.pick(&SUMMARIES), random.pick(&VERDICTS)];
+        let mut text: Vec<char> = worded(&grid, &expected.regions, seed, forms)
+            .repeat(1 + random.below(2))
+            .chars()
+            .collect();
+        for _ in 0..random.below(30) {
+            let at = random.below(text.len() + 1);
+            let longest = random.pick(&[3, 3, 3, 400]);
+            text.splice(
+                at..text.len().min(at + random.below(longest)),
+                random.pick(&scraps).chars(),
+            );
+        }
+        let plan = random.pick(&[Plan::PerRegion, Plan::Textbook]);
+        if let Ok(checked) =
+            check_report(String::from_iter(text).as_bytes(), None, plan, Default::default())
+        {
+            assert!(
+                checked.ok || !checked.causes.is_empty(),
+                "seed {seed}: {:?}",
+                checked.findings
+            );
+        }
+    }
+}

@@ -42,6 +42,16 @@ fn any_grid_in_any_spelling_reads_back() {
 }
 
 #[test]
+fn no_break_spaces_saved_as_latin_1_read_back() {
+    for seed in [3040, 3544, 12046] {
+        let (_, spelling, grid) = case(seed);
+        let [.., latin] = savings(&spelling.write(&spelling.cells(&grid)));
+        assert!(latin.contains(&0xa0));
+        assert_eq!(grids(&latin), Ok(vec![grid]), "seed {seed}");
+    }
+}
+
+#[test]
 fn several_grids_in_one_spelling_read_back() {
     check(1000, |seed| {
         let (mut random, spelling, grid) = case(seed);

@@ -9,7 +9,9 @@ impl Check<'_> {
         let summary = self.summary.iter().flatten().chain(&self.claims.verdicts);
         let start = summary.map(|claim| claim.line.number).min()?;
         let (missing, all) = (self.missing_workers(), self.workers.len());
-        if self.gives_up_at_a_fault(&missing) {
+        let is_early = !missing.is_empty()
+            || self.claims.workers.iter().any(|(_, claim)| claim.line.number > start);
+        if is_early && self.gives_up_at_a_fault() {
             let message = "The verdict comes here, before all workers have reported, and there is no summary.";
             return Some(Finding::new(
                 FindingCode::MissingLine,
@@ -41,11 +43,10 @@ impl Check<'_> {
         Some(Finding { count: late.len() + missing.len(), ..finding })
     }
 
-    fn gives_up_at_a_fault(&self, missing: &[usize]) -> bool {
+    fn gives_up_at_a_fault(&self) -> bool {
         let has_found_one = self.workers.iter().flatten().any(|claim| !claim.valid);
         let says_invalid = self.claims.verdicts.iter().all(|claim| !claim.valid);
         self.claims.summary.is_empty()
-            && !missing.is_empty()
             && has_found_one
             && says_invalid
             && self.strange_lines().is_empty()

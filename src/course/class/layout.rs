@@ -178,6 +178,16 @@ fn is_class(group: &Group, depth: usize) -> bool {
 fn walk(group: Group, depth: usize, folder: &str, section: &str, found: &mut [Option<Who>]) {
     let mut named = split(&group, depth);
     let nameless = named.remove("").unwrap_or_default();
+    // Beside such a folder, only an output with a name of its own is a student's.
+    let is_submissions =
+        |name: &&str| name.eq_ignore_ascii_case("submissions") && is_folder(&named[name], depth);
+    if let Some((name, inside)) =
+        named.keys().copied().find(is_submissions).and_then(|name| named.remove_entry(name))
+    {
+        walk(inside, depth + 1, name, section, found);
+        named.retain(|name, group| has_output(group) && !is_class_file(name));
+        return give_to_students(&named, depth, section, found);
+    }
     let folders: Vec<_> = named.iter().filter(|(_, group)| is_folder(group, depth)).collect();
     let working: Vec<_> = named.iter().filter(|(_, group)| has_output(group)).collect();
 
@@ -185,19 +195,15 @@ fn walk(group: Group, depth: usize, folder: &str, section: &str, found: &mut [Op
         return give_to_one_student(&group, folder, section, found);
     }
     // A folder around the class. What lies beside it, such as a roster, is no student's.
+    let is_lone = folders.len() == 1 && section.is_empty();
     let wrapper = match (&working[..], &folders[..]) {
-        ([only], _) if is_folder(only.1, depth) => Some(only).filter(|(name, group)| {
-            (folders.len() == 1 && section.is_empty())
-                || name.eq_ignore_ascii_case("submissions")
-                || (is_class(group, depth + 1) && !is_section(name))
-        }),
-        ([], [only])
-            if named.len() == 1
-                && split(only.1, depth + 1).iter().any(|(name, group)| {
-                    depth == 0 && !name.is_empty() || is_folder(group, depth + 1)
-                }) =>
-        {
-            Some(only)
+        ([only @ (name, inside)], _) if is_folder(inside, depth) => {
+            (is_lone || (is_class(inside, depth + 1) && !is_section(name))).then_some(only)
+        }
+        // With no output to go by, the folder that was opened and any around folders are passed through.
+        ([], [only @ (_, inside)]) if named.len() == 1 => {
+            let is_opened = depth == 0 && inside.iter().any(|leaf| !leaf.name_at(1).is_empty());
+            (is_opened || is_folder(inside, depth + 1)).then_some(only)
         }
         _ => None,
     };

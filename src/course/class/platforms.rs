@@ -23,7 +23,7 @@ fn is_number(text: &str) -> bool {
 /// `Full Name_ID_assignsubmission_file`, as a folder or as the start of a file's name.
 pub fn moodle(part: &str) -> Option<Who> {
     let (name, id) = part.split_once("_assignsubmission_")?.0.rsplit_once('_')?;
-    is_number(id).then(|| Who::new(name, id))
+    is_number(id).then(|| Who::new(if name.is_empty() { id } else { name }, id))
 }
 
 /// `NAME[_LATE]_USERID_FILEID_FILE`, or `[LATE_]anon_ID_FILEID_FILE`. Typed text is
