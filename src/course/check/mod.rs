@@ -113,7 +113,7 @@ struct Check<'a> {
     findings: Vec<Finding>,
 }
 
-impl Check<'_> {
+impl<'a> Check<'a> {
     fn report(&mut self) -> Checked {
         if !has_report(self.run) {
             let start =
@@ -199,7 +199,12 @@ impl Check<'_> {
         self.workers.iter().zip(&self.summary).map(said).collect()
     }
 
-    fn judge(&mut self, position: usize, claim: &Claim, right_line: Option<String>) {
+    fn judge(
+        &mut self,
+        position: usize,
+        claim: &Claim,
+        right_line: fn(&Truth<'a>, usize) -> Option<String>,
+    ) {
         let first = self.truth.kin(position).start;
         if claim.is_total && position != first {
             return;
@@ -209,7 +214,7 @@ impl Check<'_> {
             let message = self.truth.correction(position, claim.valid);
             let finding =
                 Finding::new(WrongRegion, Mistake::WrongResult, Some(claim.line.number), message);
-            let right_line = right_line.filter(|_| !claim.is_total);
+            let right_line = right_line(&self.truth, position).filter(|_| !claim.is_total);
             self.findings.push(finding.about(self.truth.regions[position]).expecting(right_line));
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Check;
 use super::claims::{Claim, Named};
+use super::truth::Truth;
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
@@ -70,7 +71,7 @@ impl<'a> Check<'a> {
             let Some(worker) =
                 self.workers[position].clone().filter(|w| w.is_total == claim.is_total)
             else {
-                self.judge(position, &claim, self.truth.summary_line(position));
+                self.judge(position, &claim, Truth::summary_line);
                 continue;
             };
             if claim.is_total && self.truth.kin(position).start != position {
@@ -100,7 +101,11 @@ impl<'a> Check<'a> {
             let position = *kind as usize * self.truth.shape.size() + index.unwrap_or(0);
             let is_known = self.findings.iter().any(Finding::is_error);
             if !is_known {
-                self.judge(position, &Claim { is_total: index.is_none(), ..claim.clone() }, None);
+                self.judge(
+                    position,
+                    &Claim { is_total: index.is_none(), ..claim.clone() },
+                    |_, _| None,
+                );
             }
         }
         let mut lines =

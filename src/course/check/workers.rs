@@ -2,6 +2,7 @@
 
 use super::Check;
 use super::claims::Claim;
+use super::truth::Truth;
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
@@ -98,7 +99,7 @@ impl<'a> Check<'a> {
             if let Some(position) = self.position_of(less(*bounds, shift))
                 && self.workers[position].as_ref().is_some_and(|first| first.valid != claim.valid)
             {
-                self.judge(position, claim, self.truth.worker_line(position));
+                self.judge(position, claim, Truth::worker_line);
             }
         }
     }
@@ -152,7 +153,7 @@ impl<'a> Check<'a> {
     pub(super) fn judge_workers(&mut self) {
         for position in 0..self.workers.len() {
             if let Some(claim) = self.workers[position].clone() {
-                self.judge(position, &claim, self.truth.worker_line(position));
+                self.judge(position, &claim, Truth::worker_line);
             }
         }
         let unusual =

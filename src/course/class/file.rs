@@ -3,8 +3,10 @@
 use super::handed::{Handed, HandedKind};
 use super::layout::{Clue, Role};
 use super::names;
-use crate::course::output::{Line, Run, read_runs};
+use crate::course::exercises::Exercise;
+use crate::course::output::{Line, Run, read_runs, read_transcript};
 use crate::{Error, Reading};
+use std::collections::BTreeSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// A note or a README may have a line or two that look like a report's.
@@ -57,7 +59,34 @@ pub fn is_in_key(path: &str) -> bool {
     path.split('/').any(|part| part.starts_with("answer-key"))
 }
 
-pub fn clue_of(handed: &Handed) -> Clue {
+/// A hash of the grid of each run that has one, or `None` if the text is no output. A transcript
+/// names its grids, which saves reading its lines.
+fn grids_in(
+    Handed { path, text, .. }: &Handed,
+    seed: u32,
+    set: &[Exercise],
+) -> Option<BTreeSet<u64>> {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    if let Some(recorded) = read_transcript(text).ok()? {
+        let named = |its_seed: u32, name: &str| match set
+            .iter()
+            .find(|exercise| its_seed == seed && exercise.name == name)
+        {
+            Some(exercise) => hasher.hash_one(exercise.grid.cells()),
+            None => hasher.hash_one((its_seed, name)),
+        };
+        return Some(recorded.iter().map(|run| named(run.seed, run.attempt.exercise)).collect());
+    }
+    let runs = runs_in(path, text).ok().filter(|runs| !runs.is_empty())?;
+    Some(
+        runs.iter()
+            .filter_map(Run::printed_grid)
+            .map(|grid| hasher.hash_one(grid.cells()))
+            .collect(),
+    )
+}
+
+pub fn clue_of(handed: &Handed, seed: u32, set: &[Exercise]) -> Clue {
     let path = &handed.path;
     let mut folders: Vec<String> = path.split('/').map(String::from).collect();
     let is_archive = without_zip(path).len() < path.len();
@@ -65,30 +94,16 @@ pub fn clue_of(handed: &Handed) -> Clue {
     folders.retain(|name| !name.trim_matches('.').is_empty());
     folders.iter_mut().for_each(|name| name.truncate(without_zip(name).len()));
 
-    let runs = if handed.kind == HandedKind::Text {
-        runs_in(&handed.path, &handed.text).ok()
-    } else {
-        None
-    };
-    let runs = runs.unwrap_or_default();
+    let is_text = handed.kind == HandedKind::Text && !is_in_key(path);
+    let grids = is_text.then(|| grids_in(handed, seed, set)).flatten();
     let role = match handed.kind {
         HandedKind::Folder => Role::Folder,
         HandedKind::Code => Role::Code,
-        _ if is_in_key(path)
-            || (runs.is_empty() && file.to_lowercase().contains("sudokupuzzle")) =>
-        {
-            Role::Support
-        }
-        _ if runs.is_empty() => Role::Unread,
-        _ => Role::Output,
+        _ if grids.is_some() => Role::Output,
+        _ if is_in_key(path) || file.to_lowercase().contains("sudokupuzzle") => Role::Support,
+        _ => Role::Unread,
     };
-    let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    let grid = |run: &Run| match run.printed_grid() {
-        Some(grid) => Some(hasher.hash_one(grid.cells())),
-        None => run.exercise.map(|exercise| hasher.hash_one(exercise)),
-    };
-    let grids = runs.iter().filter(|_| role == Role::Output).filter_map(grid).collect();
-    Clue { folders, file, role, grids }
+    Clue { folders, file, role, grids: grids.unwrap_or_default() }
 }
 
 fn without_zip(name: &str) -> &str {

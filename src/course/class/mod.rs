@@ -63,7 +63,7 @@ pub fn mark_unpacked(
     Ok(crate::task::finish(async |pace| mark_in_slices(files, seed, plan, rule, pace).await))
 }
 
-/// Each file is read twice, for its student and for its mark, so that only one student's lines are
+/// A plain output is read twice, for its student and for its mark, so that only one student's lines are
 /// held at a time.
 pub async fn mark_in_slices(
     mut files: Vec<Handed>,
@@ -73,13 +73,14 @@ pub async fn mark_in_slices(
     pace: &Pace,
 ) -> Marks {
     files.sort_by(|one, other| one.path.cmp(&other.path));
+    let set = exercises_of(seed);
     let (mut clues, count) = (Vec::new(), files.len() as f64);
     for file in &mut files {
         if file.text.contains('\r') {
             file.text = with_plain_line_ends(&file.text).into_owned();
         }
-        clues.push(file::clue_of(file));
-        pace.report(0.4 * clues.len() as f64 / count);
+        clues.push(file::clue_of(file, seed, &set));
+        pace.report(0.2 * clues.len() as f64 / count);
         pace.pause().await;
     }
     let (mut by_student, mut unassigned) = (BTreeMap::<Who, Vec<&Handed>>::new(), Vec::new());
@@ -91,7 +92,7 @@ pub async fn mark_in_slices(
         }
     }
 
-    let assignment = Assignment { seed, set: &exercises_of(seed), plan };
+    let assignment = Assignment { seed, set: &set, plan };
     let (mut students, mut owners) = (Vec::new(), HashMap::<u64, BTreeMap<usize, &str>>::new());
     for (name, files) in names_of(&by_student).into_iter().zip(by_student.values()) {
         let (student, fingerprints) = Student::mark(name, files, &assignment);
@@ -99,7 +100,7 @@ pub async fn mark_in_slices(
             owners.entry(fingerprint).or_default().insert(students.len(), path);
         }
         students.push(student);
-        pace.report(0.4 + 0.6 * students.len() as f64 / by_student.len() as f64);
+        pace.report(0.2 + 0.8 * students.len() as f64 / by_student.len() as f64);
         pace.pause().await;
     }
     flag_copies(&mut students, owners.into_values());

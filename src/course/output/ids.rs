@@ -1,11 +1,12 @@
 //! Thread ids, however a program prints them.
 
 use super::words::Word;
+use std::rc::Rc;
 
 /// The words of a line that may name its thread, without `0x` or leading zeros.
 /// `Thread[#21,Thread-0,5,main]` has several, and a line with no id has none.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Id(Vec<String>);
+pub struct Id(Rc<[String]>);
 
 impl Id {
     /// From the words that nothing else in the line accounts for.
@@ -18,11 +19,17 @@ impl Id {
             let has_digit = word.text.contains(|c: char| c.is_ascii_digit());
             !is_process && (has_digit || is_hex || word.is_any_of(&["main", "mainthread", "nil"]))
         };
-        Self((0..words.len()).filter(names_thread).map(|at| plain(words[at].text)).collect())
+        match words {
+            // The usual case takes one allocation less.
+            [only] if names_thread(&0) => Self([plain(only.text)].into()),
+            _ => Self(
+                (0..words.len()).filter(names_thread).map(|at| plain(words[at].text)).collect(),
+            ),
+        }
     }
 
     pub fn of_number(number: i64) -> Self {
-        Self(vec![number.to_string()])
+        Self([number.to_string()].into())
     }
 
     pub fn is_none(&self) -> bool {
@@ -35,7 +42,7 @@ impl Id {
 
     /// Whether it is what a variable holds before anything is stored in it.
     pub fn is_unset(&self) -> bool {
-        self.0 == ["0"] || self.0 == ["nil"]
+        *self.0 == ["0"] || *self.0 == ["nil"]
     }
 
     /// The words that are an address or a system's id, and so unlikely to recur by chance.

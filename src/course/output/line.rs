@@ -46,7 +46,7 @@ impl<'a> Line<'a> {
     pub fn read(number: usize, text: &'a str) -> Self {
         let text = without_colours(if text.len() > MAX_BYTES { "" } else { text });
         let mut line = Self { number, ..Self::default() };
-        if text.contains(|c: char| c.is_alphabetic() || !c.is_ascii()) {
+        if text.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii()) {
             let lower = text.to_lowercase();
             line.read_words(&lower, &words_of(&lower));
         }
@@ -67,19 +67,16 @@ impl<'a> Line<'a> {
             taken[said.words.clone()].fill(true);
         }
         // The "row" of "top row" names no region.
-        let free: Vec<Word> = free_words(words, &taken);
+        let free = words.iter().zip(taken).filter(|(_, taken)| !taken);
+        let mut free: Vec<Word> = free.map(|(word, _)| *word).collect();
         self.name = places::name_in(&free);
-        let mut taken = vec![false; free.len()];
-        if let Some(name) = &self.name {
-            taken[name.words.clone()].fill(true);
-        }
+        let named = self.name.as_ref().map_or(0..0, |name| name.words.clone());
         let result_start = results.first().map_or(usize::MAX, |said| words[said.words.start].start);
-        self.id = id_among(free_words(&free, &taken), result_start);
 
         if let (Form::Other, Some(name)) = (self.form, &self.name) {
             // "9 rows are valid", "Rows: 8/9 valid" and "Invalid rows: none" are counts.
-            let starts_with_count = name.words.start == 1 && free[0].small_number().is_some();
-            let follows_result = result_start < free[name.words.start].start;
+            let starts_with_count = named.start == 1 && free[0].small_number().is_some();
+            let follows_result = result_start < free[named.start].start;
             let is_count =
                 name.is_plural && (starts_with_count || follows_result || text.contains('/'));
             match is_count {
@@ -87,11 +84,20 @@ impl<'a> Line<'a> {
                 false => self.form = Form::Named,
             }
         }
+        free.drain(named);
+        self.id = id_among(free, result_start);
         self.is_exact = self.has_exact_words(text, words);
     }
 
     /// Whatever follows a verdict on its line is not part of it.
     fn read_verdict(&mut self, words: &[Word], first: Option<&Said>) -> bool {
+        let is_subject = |word: &Word| {
+            word.text.starts_with("sudoku")
+                || word.is_any_of(&["puzzle", "solution", "board", "grid"])
+        };
+        if !words.iter().any(is_subject) {
+            return false;
+        }
         let stuck = |(at, word): (usize, &Word)| {
             let (valid, length) = stuck_result(word.text)?;
             let is_stated = word.gap.contains(':') || (at > 0 && words[at - 1].text == "is");
@@ -107,10 +113,6 @@ impl<'a> Line<'a> {
         let Some((valid, at, end)) = found else { return false };
 
         let before = &words[..at];
-        let is_subject = |word: &Word| {
-            word.text.starts_with("sudoku")
-                || word.is_any_of(&["puzzle", "solution", "board", "grid"])
-        };
         let is_exact =
             matches!(before, [.., one, two] if (one.text, two.text) == ("sudoku", "puzzle"));
         let others: Vec<Word> = before.iter().copied().filter(|word| !is_subject(word)).collect();
@@ -200,10 +202,6 @@ impl<'a> Line<'a> {
     }
 }
 
-fn free_words<'a>(words: &[Word<'a>], taken: &[bool]) -> Vec<Word<'a>> {
-    words.iter().zip(taken).filter(|(_, taken)| !**taken).map(|(word, _)| *word).collect()
-}
-
 /// What follows a result is its reason, such as "5 is there twice", unless it names a thread.
 fn id_among(words: Vec<Word>, result_start: usize) -> Id {
     let before = words.partition_point(|word| word.start < result_start);
@@ -229,6 +227,14 @@ fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
     let labelled = places::labelled_bounds(words);
     let sides = [0, 1, 2, 3].map(|side| labelled.iter().find(|bound| bound.side == side));
     let repeats_a_side = sides.iter().flatten().count() < labelled.len();
+    if let ([Some(top), Some(bottom), Some(left), Some(right)], 4, ..=1) =
+        (sides, labelled.len(), results.len())
+        && places::count_labels(words) <= 4
+    {
+        labelled.iter().for_each(|bound| taken[bound.words.clone()].fill(true));
+        let bounds = [top, bottom, left, right].map(|bound| bound.value);
+        return Form::Bounds { bounds, is_labelled: true };
+    }
     let mut numbers = places::small_numbers(words);
     numbers.retain(|at| results.iter().all(|said| !said.words.contains(at)));
 
@@ -238,11 +244,6 @@ fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
         results.len() > 1 && (!labelled.is_empty() || numbers.len() > 1 || results.len() > 3);
     if (repeats_a_side && !is_slip) || has_two_results || places::count_labels(words) > 4 {
         return Form::Mixed;
-    }
-    if let [Some(top), Some(bottom), Some(left), Some(right)] = sides {
-        labelled.iter().for_each(|bound| taken[bound.words.clone()].fill(true));
-        let bounds = [top, bottom, left, right].map(|bound| bound.value);
-        return Form::Bounds { bounds, is_labelled: true };
     }
     let has_lost_one = labelled.len() == 3 && numbers.first() == Some(&0) && numbers.len() == 4;
     if let Some(places) = places::loose_bounds(words, &numbers).filter(|_| !has_lost_one) {

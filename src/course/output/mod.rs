@@ -12,7 +12,7 @@ mod words;
 pub use ids::Id;
 pub use line::{Form, Line};
 pub use places::{Bounds, bounds_of};
-pub use transcript::{Attempt, Ending};
+pub use transcript::{Attempt, Ending, read as read_transcript};
 pub use vocabulary::learn_results;
 
 use crate::read::{Entry, Found, SavedAs, Source};

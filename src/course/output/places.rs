@@ -31,6 +31,10 @@ pub struct Labelled {
 pub fn labelled_bounds(words: &[Word]) -> Vec<Labelled> {
     let labelled = |at: usize| {
         let value = words[at].text.parse().ok()?;
+        // The assignment's own labels are by far the commonest.
+        if let Some(side) = BOUND_LABELS.iter().position(|labels| labels[0] == words[at - 1].text) {
+            return Some(Labelled { side, value, words: at - 1..at + 1 });
+        }
         (at.saturating_sub(2)..at).find_map(|start| {
             let is_label = |label: &&str| spell(&words[start..at], label);
             let side = BOUND_LABELS.iter().position(|labels| labels.iter().any(is_label))?;
@@ -108,6 +112,7 @@ pub fn name_in(words: &[Word]) -> Option<Name> {
         Some(Name { kind, is_plural, numbers: vec![number], words: at..at + 1 })
     };
     // And "grid" may also be the whole puzzle.
-    let (grids, others) = (0..words.len()).partition::<Vec<_>, _>(|&at| words[at].text == "grid");
-    others.into_iter().chain(grids).find_map(by_word).or_else(|| (0..words.len()).find_map(joined))
+    let with =
+        |is_grid: bool| (0..words.len()).filter(move |&at| (words[at].text == "grid") == is_grid);
+    with(false).chain(with(true)).find_map(by_word).or_else(|| (0..words.len()).find_map(joined))
 }

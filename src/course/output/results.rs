@@ -108,6 +108,9 @@ fn meaning_of(word: &str) -> Option<bool> {
         "" => Some(true),
         prefix => NEGATING_PREFIXES.contains(&prefix).then_some(false),
     };
+    if let "valid" | "invalid" = word {
+        return Some(word == "valid");
+    }
     VALID.iter().find_map(read).or(INVALID.contains(&word).then_some(false))
 }
 

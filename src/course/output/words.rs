@@ -37,7 +37,9 @@ pub fn without_colours(line: &str) -> Cow<'_, str> {
 
 /// The words of a line. A range such as `0-2` is two. Times and sizes such as `3x3` are left out.
 pub fn words_of(line: &str) -> Vec<Word<'_>> {
-    let is_in_word = |c: char| c.is_alphanumeric() || "-_'✓✔✅✗✘❌".contains(c);
+    let is_in_word = |c: char| {
+        c.is_alphanumeric() || matches!(c, '-' | '_' | '\'' | '✓' | '✔' | '✅' | '✗' | '✘' | '❌')
+    };
     let (mut words, mut end) = (Vec::with_capacity(12), 0);
     let mut push = |text: &'_ str| {
         let start = text.as_ptr().addr() - line.as_ptr().addr();
@@ -48,7 +50,12 @@ pub fn words_of(line: &str) -> Vec<Word<'_>> {
         let is_negative = run.strip_prefix('-').is_some_and(starts_with_digit);
         let run = if is_negative { run } else { run.trim_start_matches(['-', '_', '\'']) };
         let run = run.trim_end_matches(['-', '_', '\'']);
-        match run.split_once('-') {
+        match run
+            .bytes()
+            .take(3)
+            .position(|byte| byte == b'-')
+            .map(|at| (&run[..at], &run[at + 1..]))
+        {
             Some((from, to)) if is_short_number(from) && is_short_number(to) => {
                 push(from);
                 push(to);
@@ -82,7 +89,8 @@ fn is_short_number(text: &str) -> bool {
 }
 
 fn is_size(word: &str) -> bool {
-    word.split_once('x').is_some_and(|(rows, columns)| {
+    let sides = (word.len() <= 5).then(|| word.split_once('x')).flatten();
+    sides.is_some_and(|(rows, columns)| {
         rows != "0" && [rows, columns].map(is_short_number) == [true; 2]
     })
 }
@@ -109,8 +117,7 @@ fn drop_times(words: &mut Vec<Word>) {
             _ if unit.is_empty() && words.get(at + 1).is_some_and(|next| is_unit(next.text)) => 2,
             _ => usize::from(is_unit(unit)),
         };
-        words.drain(at..at + length);
-        at += usize::from(length == 0);
+        if length == 0 { at += 1 } else { drop(words.drain(at..at + length)) }
     }
 }
 
