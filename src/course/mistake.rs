@@ -19,6 +19,7 @@ pub enum Mistake {
     SubgridOrder,
     SwappedKinds,
     BadBounds,
+    ExtraLine,
     SilentWhenInvalid,
     MissingWorkers,
     WrongResult,
@@ -68,6 +69,7 @@ impl Mistake {
                     Self::MissingWorkers | Self::SilentWhenInvalid | Self::UnreadLine
                 ),
                 Self::BadBounds => matches!(other, Self::WrongResult | Self::WrongVerdict),
+                Self::ExtraLine => matches!(other, Self::WrongId | Self::LostResult),
                 // A worker that never prints is silent on invalid regions too.
                 Self::MissingWorkers => other == Self::SilentWhenInvalid,
                 _ => false,
@@ -133,13 +135,17 @@ impl Mistake {
                 "bad-bounds",
                 "Some workers get bounds that are no region's. Check how the four bounds are worked out: they count from 0, and include both ends.",
             ),
+            Self::ExtraLine => (
+                "extra-line",
+                "A line of the report is printed once too often. See that each loop ends at index 8, and that no branch prints twice.",
+            ),
             Self::SilentWhenInvalid => (
                 "silent-when-invalid",
                 "A worker that finds a fault returns before it prints. Print its line in both cases.",
             ),
             Self::MissingWorkers => (
                 "missing-workers",
-                "Some regions have no worker's line. Start a worker for every column, row and subgrid, have each print its line, and join them all.",
+                "Some regions have no worker's line. Each needs two lines: one that its worker prints, and one in the summary, after all are joined.",
             ),
             Self::WrongResult => (
                 "wrong-result",

@@ -55,7 +55,9 @@ const SUMMARIES: [&str; 10] = [
     "{result} {kind} {number} by {id}",
     "{kind}: {id} ({t}, {b}, {l}, {r}) {result}",
 ];
-const VERDICTS: [&str; 12] = [
+const VERDICTS: [&str; 14] = [
+    "Overall: {result}\nValid regions: 27/27\nInvalid regions: 0",
+    "{result} Sudoku!\nThank you for using the Valid Sudoku checker",
     "The solution is {result}.",
     "Result: {result}",
     "*** {result} Sudoku ***",
@@ -215,6 +217,36 @@ fn a_worker_that_ends_the_program_is_not_a_missing_join() {
         ["exits-early"]
     );
     assert_eq!(causes(&check(&report[..end])), ["no-join"]);
+}
+
+#[test]
+fn neither_a_title_nor_a_footer_is_the_verdict() {
+    let report = right_report(&exercise("valid"), 3);
+    for title in ["Sudoku puzzle (valid)", "Sudoku Puzzle: invalid.txt"] {
+        assert!(check(&format!("{title}\n{report}")).ok, "{title}");
+    }
+    for footer in [
+        "All threads joined OK",
+        "=== Is this Sudoku valid? ===",
+        "ada@box valid %",
+        "Valid regions: 27",
+    ] {
+        assert!(!check(&report.replace("Sudoku Puzzle: valid", footer)).ok, "{footer}");
+    }
+}
+
+#[test]
+fn a_line_too_many_is_an_error() {
+    let report = right_report(&exercise("valid"), 3);
+    let lines: Vec<&str> = report.split_inclusive('\n').collect();
+    for (at, extra) in [
+        (12, lines[11]),
+        (45, "Column: 0 invalid\n"),
+        (49, &lines[48].replace("valid", "NOT VALID")),
+    ] {
+        let checked = check(&[&lines[..at], &[extra], &lines[at..]].concat().concat());
+        assert_eq!((checked.ok, causes(&checked)[0]), (false, "extra-line"), "{extra}");
+    }
 }
 
 #[test]

@@ -47,7 +47,7 @@ impl<'a> Check<'a> {
             let mistake = if self.claims.workers.is_empty() {
                 Mistake::SharedArgument
             } else {
-                Mistake::MissingSummary
+                Mistake::ExtraLine
             };
             self.findings.push(Finding::new(BadBounds, mistake, Some(claim.line.number), message));
         }

@@ -11,9 +11,10 @@ impl<'a> Check<'a> {
     pub(super) fn torn_lines(&self) -> Vec<&'a Line<'a>> {
         let lines = self.run.lines.iter();
         let mixed = lines.clone().filter(|line| line.form == Form::Mixed).count();
-        // One line with everything in it only lacks its line ends.
+        // One line with everything in it only lacks its line ends, and one for each region is a wording.
         if self.workers.iter().any(Option::is_none)
-            && mixed > usize::from(self.claims.workers.is_empty())
+            && (1 + usize::from(self.claims.workers.is_empty())..self.workers.len())
+                .contains(&mixed)
         {
             return lines
                 .filter(|line| line.form == Form::Mixed || self.is_broken_worker(line))

@@ -59,7 +59,15 @@ impl<'a> Check<'a> {
         if self.workers.iter().all(Option::is_some)
             && self.claims.workers.len() > self.workers.len()
         {
-            self.findings.retain(|finding| finding.mistake != Mistake::SharedArgument);
+            let repeats = self
+                .findings
+                .iter_mut()
+                .filter(|finding| finding.mistake == Mistake::SharedArgument);
+            repeats.for_each(|finding| finding.mistake = Mistake::ExtraLine);
+            // Where all are, the first of each is a debug line.
+            if self.claims.workers.len() == 2 * self.workers.len() {
+                self.findings.retain(|finding| finding.mistake != Mistake::ExtraLine);
+            }
             self.judge_repeats(shift);
         }
     }

@@ -36,6 +36,8 @@ pub struct Line<'a> {
     pub result: Option<bool>,
     /// Whether the result is a word such as "ok".
     pub is_vague: bool,
+    /// Whether more follows the result than the name of the puzzle, as in "Invalid regions: 3".
+    pub has_tail: bool,
     /// Whether it is worded as the assignment has it.
     pub is_exact: bool,
     /// Where the text that is stuck to a verdict starts.
@@ -54,8 +56,9 @@ impl<'a> Line<'a> {
     }
 
     fn read_words(&mut self, text: &str, words: &[Word]) {
-        let is_remark = text.trim_end().ends_with('?')
-            || words.iter().any(|word| word.is_any_of(&["if", "whether", "givens"]));
+        let is_remark =
+            text.trim_end_matches(|c: char| c != '?' && !c.is_alphanumeric()).ends_with('?')
+                || words.iter().any(|word| word.is_any_of(&["if", "whether", "givens"]));
         let results = if is_remark { Vec::new() } else { results_in(words) };
         if self.read_verdict(words, results.first()) {
             return;
@@ -64,6 +67,7 @@ impl<'a> Line<'a> {
         self.form = bounds_form(words, &results, &mut taken);
         if let [said] = &results[..] {
             (self.result, self.is_vague) = (Some(said.valid), said.is_vague);
+            self.has_tail = !words[said.words.end..].iter().all(is_subject);
             taken[said.words.clone()].fill(true);
         }
         // The "row" of "top row" names no region.
@@ -91,10 +95,6 @@ impl<'a> Line<'a> {
 
     /// Whatever follows a verdict on its line is not part of it.
     fn read_verdict(&mut self, words: &[Word], first: Option<&Said>) -> bool {
-        let is_subject = |word: &Word| {
-            word.text.starts_with("sudoku")
-                || word.is_any_of(&["puzzle", "solution", "board", "grid"])
-        };
         if !words.iter().any(is_subject) {
             return false;
         }
@@ -256,4 +256,8 @@ fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
         numbers[1..].iter().for_each(|&at| taken[at] = true);
     }
     if labelled.is_empty() { Form::Other } else { Form::Piece }
+}
+
+fn is_subject(word: &Word) -> bool {
+    word.text.starts_with("sudoku") || word.is_any_of(&["puzzle", "solution", "board", "grid"])
 }

@@ -31,8 +31,10 @@ const VALID: [&str; 22] = [
 const INVALID: [&str; 4] = ["geçersiz", "无效", "無效", "無効"];
 const NEGATING_PREFIXES: [&str; 11] =
     ["in", "un", "on", "o", "u", "nie", "не", "not", "not_", "not-", "non-"];
-const NEGATIONS: [&str; 12] =
-    ["not", "isn't", "isnt", "aren't", "no", "non", "não", "nao", "nicht", "niet", "pas", "не"];
+const NEGATIONS: [&str; 19] = [
+    "tidak", "không", "nie", "ikke", "inte", "ej", "nu", "not", "isn't", "isnt", "aren't", "no",
+    "non", "não", "nao", "nicht", "niet", "pas", "не",
+];
 /// What may stand between a negation and its word, as in "no es válido" and "not all rows are valid".
 const BETWEEN: [&str; 17] = [
     "a", "all", "are", "is", "es", "é", "è", "e", "está", "un", "um", "rows", "columns", "cols",

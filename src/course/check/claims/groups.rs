@@ -38,6 +38,19 @@ pub fn groups_of(mut lines: Vec<Named>, size: usize) -> Vec<Vec<Named>> {
     groups
 }
 
+/// Whether a few lines are built as the summary's are, ids and all, and so are lines too many.
+pub fn is_more_of(summary: &[Named], group: &[Named]) -> bool {
+    let build = |line: &Named| {
+        let name = line.claim.line.name.as_ref().map(|name| (name.words.clone(), name.is_plural));
+        (name, line.claim.id.word_count())
+    };
+    let (first, other) = (&summary[0], &group[0]);
+    group.len() < summary.len()
+        && !other.claim.id.is_none()
+        && other.claim.line.number > first.claim.line.number
+        && build(first) == build(other)
+}
+
 pub fn numbers_of<'a>(line: &Named<'a>) -> &'a [i64] {
     line.claim.line.name.as_ref().map_or(&[], |name| &name.numbers)
 }

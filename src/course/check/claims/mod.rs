@@ -10,7 +10,7 @@ pub use claim::{Claim, Named};
 use crate::course::output::{Bounds, Form, Line, bounds_of};
 use crate::{Region, RegionKind, Shape};
 use bounded::workers_of;
-use groups::{groups_of, numbers_of};
+use groups::{groups_of, is_more_of, numbers_of};
 
 #[derive(Default)]
 pub struct Claims<'a> {
@@ -46,7 +46,12 @@ impl<'a> Claims<'a> {
                 }
             }
             let mut groups = groups.into_iter();
-            claims.summary.extend(groups.next().unwrap_or_default());
+            let mut summary = groups.next().unwrap_or_default();
+            let (surplus, groups): (Vec<_>, Vec<_>) =
+                groups.partition(|group| is_more_of(&summary, group));
+            summary.extend(surplus.into_iter().flatten());
+            summary.sort_by_key(|line| line.claim.line.number);
+            claims.summary.extend(summary);
             // A few numbers do not show what they count from, so such lines are left alone.
             let is_clear = |group: &Vec<Named>| match group[0].index {
                 Some(_) => group.len() == shape.size(),
@@ -56,7 +61,13 @@ impl<'a> Claims<'a> {
                         && numbers_of(&group[0]).is_empty()
                 }
             };
-            claims.extras.extend(groups.filter(is_clear).flatten());
+            claims.extras.extend(
+                groups
+                    .into_iter()
+                    .filter(is_clear)
+                    .flatten()
+                    .filter(|line| !line.claim.line.has_tail),
+            );
         }
         claims.workers.sort_by_key(|(_, claim)| claim.line.number);
         claims.verdicts = claims.verdicts_in(lines);
@@ -73,23 +84,41 @@ impl<'a> Claims<'a> {
         used
     }
 
-    /// The lines that are worded as the verdict; failing those, the last that could be one.
+    /// The lines that are worded as the verdict; failing those, the clearest of those that could be.
     fn verdicts_in(&self, lines: &'a [Line<'a>]) -> Vec<Claim<'a>> {
         let all = || lines.iter().filter_map(Claim::of);
-        let exact = |claim: &Claim| claim.line.form == Form::Verdict && claim.line.is_exact;
-        let verdicts: Vec<Claim> = all().filter(exact).collect();
-        if !verdicts.is_empty() {
+        let line_of = |claim: &Claim| claim.line.number;
+        let workers = self.workers.iter().map(|(_, claim)| line_of(claim));
+        let summary = self.summary.iter().map(|line| line_of(&line.claim));
+        let is_exact = |claim: &Claim| claim.line.form == Form::Verdict && claim.line.is_exact;
+        let mut verdicts: Vec<Claim> = all().filter(is_exact).collect();
+        if let Some(last) = verdicts.last().map(line_of) {
+            // Above the report, such a line is a title, unless it is the only one.
+            let start = workers.chain(summary).min().unwrap_or(0).min(last);
+            verdicts.retain(|claim| line_of(claim) >= start);
             return verdicts;
         }
-        // Above the report, such a line is a title.
-        let summary_end = self.summary.iter().map(|line| line.claim.line.number).max();
-        let start = summary_end.or(self.workers.first().map(|(_, claim)| claim.line.number));
+        let end = summary.max().or(workers.min());
         let could_be = |claim: &Claim| {
-            start.is_none_or(|start| claim.line.number > start)
+            let is_below = end.is_none_or(|end| line_of(claim) > end);
+            is_below
                 && (claim.line.form == Form::Verdict
-                    || (claim.line.form == Form::Other && claim.id.is_none() && start.is_some()))
+                    || (end.is_some() && is_bare_verdict(claim.line)))
         };
         let clarity = |claim: &Claim| (!claim.line.is_vague, claim.line.form == Form::Verdict);
-        all().filter(could_be).max_by_key(clarity).into_iter().collect()
+        let best = all().filter(could_be).map(|claim| clarity(&claim)).max();
+        all().filter(|claim| could_be(claim) && Some(clarity(claim)) == best).collect()
     }
+}
+
+/// Such as "Result: valid", but not "All threads joined OK" or a shell's prompt.
+fn is_bare_verdict(line: &Line) -> bool {
+    let is_short =
+        line.text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()
+            <= 2;
+    line.form == Form::Other
+        && line.id.is_none()
+        && !line.has_tail
+        && !line.text.contains('@')
+        && (is_short || !line.is_vague)
 }
