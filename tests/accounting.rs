@@ -263,6 +263,7 @@ fn a_second_grid_that_is_cut_off_or_damaged_is_owned_up_to() {
         format!("{};{}", spaced(&open), spaced(&full[..40])),
         format!("{}\t{}", spaced(&open), &full[..40]),
         format!("{open}:{}", &full[..40]),
+        format!("{}unchecked={open}", &full[..70]),
         format!("7,\"{open}\",\"{}", &full[..40]),
         format!("{},{open}", &full[..40]),
         json!([format!("{open},{}", &full[..40])]).to_string(),
@@ -368,4 +369,67 @@ fn json_that_is_cut_anywhere_has_an_unreadable_row() {
     for (row, length) in [(1, 64), (2, 64), (3, 16)] {
         assert!(detail(row).contains(&format!("found {length} cells, expected 81")), "{json}");
     }
+}
+
+#[test]
+fn a_damaged_line_among_values_takes_no_other_with_it() {
+    let line = VALID.replace(['\t', '\n'], "");
+    let cells = common::classic(VALID).cells().to_vec();
+    let values = [
+        json!({ "id": 7, "puzzle": line }).to_string(),
+        format!("{{'puzzle': '{line}'}}"),
+        json!(cells).to_string(),
+        json!(Vec::from_iter(cells.chunks(9))).to_string(),
+        json!({ "grid": Vec::from_iter(cells.chunks(9)) }).to_string(),
+    ];
+    for value in values {
+        let ends = (1..14).chain([40, value.len() - 1]);
+        let cuts = ends.flat_map(|end| [&value[..end], &value[end..]]);
+        for (index, damaged) in cuts.chain(["/* oops", "[1,2]", "{}", "Killed"]).enumerate() {
+            let (count, at) = [(5, 0), (5, 2), (5, 4), (900, 1), (900, 850)][index % 5];
+            let mut lines = vec![value.as_str(); count];
+            lines[at] = damaged;
+            let json = batch_json("validate", lines.join("\n") + "\n");
+            let rows = rows_of(&json);
+            let mut named = skipped_of(&json);
+            named.extend(rows.iter().map(|row| row.0));
+            named.sort();
+            assert!(
+                named.into_iter().eq(1..=count as u64),
+                "{damaged} at {at} of {count}: {value}"
+            );
+            let is_right =
+                |(line, result): &(u64, String)| *line == at as u64 + 1 || result == "valid";
+            assert!(rows.iter().all(is_right), "{damaged} at {at} of {count}: {value}");
+            assert!(json["skipped"] == 0 || at == 0 || damaged == "/* oops", "{damaged} at {at}");
+        }
+    }
+}
+
+#[test]
+fn a_bracket_above_puzzles_does_not_hide_them() {
+    let line = VALID.replace(['\t', '\n'], "");
+    for puzzle in [line, VALID.trim_end().replace(['\t', '\n'], ",")] {
+        for top in ["[1,2", "{", "[1,2,3,4]"] {
+            let json =
+                batch_json("validate", format!("{top}\n") + &format!("{puzzle}\n").repeat(5));
+            assert_eq!(json["counts"]["valid"], 5, "{top} above {puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_list_beside_a_puzzle_is_its_second_grid() {
+    let open = VALID.replace(['\t', '\n'], "").replace('1', "0");
+    let cells = common::classic(VALID).cells().to_vec();
+    let other = Vec::from_iter(cells.iter().map(|value| value % 9 + 1));
+    for quote in ["", "\""] {
+        let lists = [format!("{cells:?}"), format!("{:?}", Vec::from_iter(other.chunks(9)))];
+        let text = lists.map(|list| format!("{open},{quote}{list}{quote}\n")).concat();
+        assert_eq!(second_grids(&text), (true, [2, 2]));
+        let results = [(1, "valid".into()), (2, "invalid".into())];
+        assert_eq!(rows_of(&batch_json("verify", &text)), results);
+    }
+    let json = batch_json("validate", format!("{cells:?} {open}\n"));
+    assert_eq!((&json["counts"]["valid"], &json["counts"]["incomplete"]), (&1.into(), &1.into()));
 }

@@ -40,13 +40,14 @@ impl Layout {
 
     fn read(self, scan: &mut Scan) {
         let (text, reading) = (scan.text, scan.reading);
+        let is_by_line = || literal::has_value_a_line(text::head(text));
         match self {
             Self::Json | Self::Xml | Self::Literal | Self::Marks if !READS_TREES => {}
             Self::Json => match json::fault(text) {
                 None => _ = tree::read(scan, json::nodes(text), Quirk::Json),
                 Some(fault) => {
                     Self::Literal.read(scan);
-                    if fault.is_eof() {
+                    if fault.is_eof() && !is_by_line() {
                         scan.report(Found::Entry(json::lost_end(text)));
                     }
                 }
@@ -57,6 +58,9 @@ impl Layout {
                 if !tree::read(scan, root, Quirk::Xml) {
                     Self::of(text, reading, false).read(scan);
                 }
+            }
+            Self::Literal if is_by_line() => {
+                _ = tree::read(scan, literal::nodes_by_line(text), Quirk::Literal)
             }
             Self::Literal => _ = tree::read(scan, literal::nodes(text), Quirk::Literal),
             Self::Marks => {

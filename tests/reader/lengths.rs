@@ -120,3 +120,31 @@ fn a_trailing_separator_is_no_column_when_the_rows_would_fit_one() {
     let all = grids((0..15).map(row).collect::<String>().repeat(16).as_bytes()).unwrap();
     assert_eq!((all.len(), all[0].size()), (16, 15));
 }
+
+#[test]
+fn numbered_titles_are_titles_however_high_they_count() {
+    for puzzle in [line(), NINE.replace(' ', "\n") + "\n", VALID.into()] {
+        let grid = read(puzzle.as_bytes(), Reading::default()).unwrap();
+        for puzzle in [puzzle.replace('.', "0"), puzzle] {
+            for name in ["", "Grid ", "No ", "P", "Puzzle "] {
+                let text: String = (1..=1100).map(|at| format!("{name}{at}\n{puzzle}")).collect();
+                let all = grids(text.as_bytes());
+                assert!(all == Ok(vec![grid.clone(); 1100]), "{name}: {:?}\n{puzzle}", all.err());
+            }
+        }
+    }
+    let late = format!("Grid 1000\n{0}\nGrid 2000\n{0}\n", NINE.replace(' ', "\n"));
+    assert_eq!(grids(late.as_bytes()), Ok(vec![classic(NINE); 2]));
+}
+
+#[test]
+fn an_index_that_counts_on_through_all_grids_is_no_column() {
+    for (first, count) in [(0, 2), (1, 10), (0, 10), (0, 12), (1, 120)] {
+        let rows = (first..).zip(VALID.lines().cycle().take(9 * count));
+        let text: String = rows.map(|(index, row)| format!("{index}\t{row}\n")).collect();
+        for heading in ["", "\t0\t1\t2\t3\t4\t5\t6\t7\t8\n"] {
+            let all = grids(format!("{heading}{text}").replace('\t', ",").as_bytes());
+            assert!(all == Ok(vec![classic(VALID); count]), "{heading}{count}: {:?}", all.err());
+        }
+    }
+}

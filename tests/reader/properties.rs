@@ -52,6 +52,19 @@ fn no_break_spaces_saved_as_latin_1_read_back() {
 }
 
 #[test]
+fn bullets_and_no_break_spaces_in_windows_1252_read_back() {
+    let text = crate::fixtures::NINE.replace(' ', "\n");
+    let cell = |byte| match byte {
+        b'.' => vec![0x95, 0xa0],
+        b'\n' => vec![byte],
+        _ => vec![byte, 0xa0],
+    };
+    let bytes: Vec<u8> = text.bytes().flat_map(cell).collect();
+    assert!(bytes.contains(&0x95));
+    assert_eq!(grids(&bytes), Ok(grids(text.as_bytes()).unwrap()));
+}
+
+#[test]
 fn several_grids_in_one_spelling_read_back() {
     check(1000, |seed| {
         let (mut random, spelling, grid) = case(seed);

@@ -200,11 +200,20 @@ pub fn has_part_of_grid(beside: &str, size: usize) -> bool {
             _ => 0,
         };
         // A hash has far more letters than a damaged grid has.
-        let is_run =
-            (length - cells) * 20 < length || (length == size * size && cells * 2 > length);
+        let is_run = (length - cells) * 20 < length
+            || (length == size * size && cells * 2 > length)
+            || word.split(|c| !is_cell(&fold(c))).any(|run| run.len() * 2 > size * size);
         let least = size * size / 4 + 3;
         stretch >= least || (length >= least && is_run && rule(word) == Stroke::None)
     })
+}
+
+/// The cells between the outer brackets of a text, as a program prints a list or a list of rows.
+fn listed<'a>(text: &'a str, line: &Row<'a>) -> Option<Row<'a>> {
+    let inside = text.get(text.find('[')?..text.rfind(']')?)?;
+    let words = inside.split(['[', ']', ',', ' ']).filter(|word| !word.is_empty());
+    let cells = words.map(|word| Cell::new(word, Stroke::None)).take(MAX_CELLS).collect();
+    Some(Row { cells, separator: Separator::Commas, ..*line })
 }
 
 /// The entry for a line's puzzle, with the grid beside it. There is at least one row.
@@ -215,8 +224,11 @@ pub fn entry(rows: &[Row], size: usize, reading: Reading, findings: &mut Finding
         [_, _, third, ..] => {
             Some(Err(third.place.error("many-puzzles", "found more than two grids.")))
         }
-        _ => rows[0].sides().iter().any(|side| has_part_of_grid(side, size)).then(|| {
-            Err(rows[0].place.error("bad-cell", "the second grid is cut off, or cannot be read."))
+        _ => rows[0].sides().iter().find(|side| has_part_of_grid(side, size)).map(|side| {
+            let cause = "the second grid is cut off, or cannot be read.";
+            let listed = listed(side, &rows[0]).filter(|row| row.whole_size() == Some(size));
+            let listed = listed.ok_or_else(|| rows[0].place.error("bad-cell", cause))?;
+            grid(&listed, size, reading, &mut Findings::default())
         }),
     };
     let grid = grid(&rows[0], size, reading, findings);

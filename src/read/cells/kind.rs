@@ -95,7 +95,7 @@ impl Kind {
         }
         let is_mixed_case = capitals > 0 && capitals < letters;
         let is_word = letters > 2 && (is_mixed_case || (misfits > 0 && width < 12));
-        if misfits * 4 > width || (is_word && (letters * 2 > width || misfits > 2)) {
+        if misfits * 4 > width || (is_word && (letters * 2 >= width || misfits > 2)) {
             Self::Text
         } else if is_word || (letters == width && (seen.count_ones() as usize) < width) {
             Self::Wordy

@@ -68,6 +68,12 @@ impl<'a> Cell<'a> {
         self.token == Token::Empty
     }
 
+    /// Whether it is the label after `previous`. An index counts on beyond any value of a cell.
+    pub fn follows(&self, previous: Self) -> bool {
+        let is_next = |number: u32| previous.text.parse() == Ok(number.wrapping_sub(1));
+        self.token.follows(previous.token) || self.text.parse().is_ok_and(is_next)
+    }
+
     fn length(&self) -> usize {
         self.text.chars().count()
     }

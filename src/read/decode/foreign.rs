@@ -3,6 +3,7 @@
 use super::workbook;
 use crate::Error;
 use crate::read::source::{HEAD_BYTES, SavedAs, Source};
+use crate::read::text::{OTHER, fold};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use infer::MatcherType;
@@ -17,8 +18,10 @@ pub fn encoding(bytes: &[u8]) -> Result<Option<&'static Encoding>, Error> {
             // The detector leaves out UTF-16 without a mark, which is a format that we promise.
             (_, [1..=255, 0, 1..=255, 0, ..]) => UTF_16LE,
             (_, [0, 1..=255, 0, 1..=255, ..]) => UTF_16BE,
-            // The detector goes by letters, and takes a no-break space among digits for one.
-            _ if head.iter().all(|&byte| byte.is_ascii() || byte == 0xa0) => WINDOWS_1252,
+            // The detector goes by letters, and takes no-break spaces and bullets for them.
+            _ if WINDOWS_1252.decode(head).0.chars().all(|c| c.is_ascii() || fold(c) != OTHER) => {
+                WINDOWS_1252
+            }
             _ => {
                 let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
                 detector.feed(head, head.len() < HEAD_BYTES);

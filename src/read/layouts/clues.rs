@@ -6,7 +6,9 @@ use crate::read::cells::token::Token;
 use crate::read::gaps::Sort;
 use crate::read::notes::Quirk;
 use crate::read::scan::Scan;
-use crate::read::text::{Place, fold, is_comment, lines, mentions, numbers, trim, without_comment};
+use crate::read::text::{
+    Place, fold, is_comment, is_digit, lines, mentions, numbers, trim, without_comment,
+};
 use std::ops::ControlFlow;
 
 /// The cell of a clue that cannot be read.
@@ -73,7 +75,8 @@ fn clue((line, text): (usize, &str), order: Order) -> Option<Clue> {
 pub fn is_mine(head: &str) -> bool {
     let order = order(head);
     let is_row = |&(number, line): &(usize, &str)| {
-        let has_numbers = !is_comment(line) && numbers(line).count() > 2;
+        let has_run = line.matches(is_digit).count() >= 9;
+        let has_numbers = !is_comment(line) && (has_run || numbers(line).count() > 2);
         clue((number, line), order).is_some()
             || (has_numbers && !matches!(Sort::of(line), Sort::Words | Sort::Failure))
     };

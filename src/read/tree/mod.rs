@@ -8,7 +8,7 @@ use super::cells::kind::Kind;
 use super::cells::row::{Cell, Row, Separator, Stroke, commonest, row_count_error};
 use super::cells::token::Token;
 use super::cells::{clues, flat, symbols};
-use super::entry::{Entry, Found, Reading};
+use super::entry::{BAD_LINE, Entry, Found, Reading};
 use super::notes::{Findings, Quirk};
 use super::scan::Scan;
 use super::text::{Place, lines, mentions, offset_within, trim};
@@ -31,6 +31,8 @@ pub enum Content<'a> {
     Parts(Box<dyn Iterator<Item = Node<'a>> + 'a>),
     /// A line beside the brackets.
     Aside,
+    /// A line that should be a whole value, and whose brackets do not match.
+    Cut,
 }
 
 struct Walk<'a> {
@@ -103,6 +105,10 @@ impl Walk<'_> {
         let mut part = Part { key, source, line, value: Value::Other, grids: Vec::new() };
         match content {
             Content::Aside => {}
+            Content::Cut => {
+                let cause = "its brackets do not match, so a part of it is lost.";
+                part.grids.push((Rank::Puzzle, Entry::refusal(line, BAD_LINE, cause)));
+            }
             Content::Text(Cow::Borrowed(text)) if !text.contains('\n') => {
                 self.text(text, &mut part)
             }

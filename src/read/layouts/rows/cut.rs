@@ -108,7 +108,9 @@ impl<'a> Pieces<'a> {
                 return short;
             }
             if ends && height > size {
-                let period = size + usize::from(headed);
+                // One heading may stand above all the grids.
+                let is_repeated = self.rows[..at].iter().any(|row| row.kind == Kind::Sequence);
+                let period = size + usize::from(headed && is_repeated);
                 if hollows != Hollows::Around && (height + period - size).is_multiple_of(period) {
                     self.run = height;
                     return (size, size);

@@ -47,16 +47,32 @@ fn is_long_puzzle(row: &Row) -> bool {
     row.cells.len() > LONG && row.whole_size().is_some()
 }
 
+/// The number that ends a line, and what stands before it.
+fn numbered(line: &str) -> Option<(&str, u32)> {
+    let name = line.trim_end_matches(|c: char| c.is_ascii_digit());
+    Some((name, line[name.len()..].parse().ok()?))
+}
+
 pub fn list(text: &str) -> Vec<Listed> {
-    let (mut listed, mut opens, mut after_rule) = (Vec::new(), true, false);
+    let (mut listed, mut opens, mut after_rule) = (Vec::<Listed>::new(), true, false);
+    let mut next_title = None;
+    let after = |title| numbered(title).map(|(name, number)| (name, number.saturating_add(1)));
     for (number, line) in lines(text, 1) {
         if line.len() < 3 || is_comment(line) {
-            opens = true;
+            (opens, next_title) = (true, after(line).or(next_title));
             continue;
         }
         let row = Row::split(line, Place::start_of(number));
         let is_whole = line.len() > 60 && flat::rows(line, row.place).iter().any(is_long_puzzle);
-        let kind = if is_whole { Kind::Cells } else { Kind::of(&row) };
+        let mut kind = if is_whole { Kind::Cells } else { Kind::of(&row) };
+        // Titles that count up stay titles when their digits outweigh their letters.
+        let is_like_row = !line.contains(char::is_alphabetic)
+            && listed.last().is_none_or(|last| usize::from(last.width) == row.cells.len());
+        if kind == Kind::Text
+            || (next_title.is_some() && numbered(line) == next_title && !is_like_row)
+        {
+            (kind, next_title) = (Kind::Text, after(line));
+        }
         // Two rules in a row are the bottom of one frame and the top of the next.
         opens |= kind == Kind::Text || (kind == Kind::Rule && after_rule) || is_whole;
         after_rule = kind == Kind::Rule;

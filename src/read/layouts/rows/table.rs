@@ -140,6 +140,10 @@ impl<'a> Survey<'a> {
             {
                 &[true, false]
             }
+            // A first column that counts on through several grids is an index.
+            (_, true) if self.rows.len() > self.fields && self.miscounted().is_none() => {
+                &[true, false]
+            }
             (_, true) => &[false, true],
             _ => &[false],
         };
@@ -266,7 +270,7 @@ impl Table {
 
     /// Leaves each row with the cells of the grid alone.
     pub fn crop(&self, rows: &mut [Row], findings: &mut Findings) -> Result<(), Error> {
-        let mut previous: Option<Token> = None;
+        let mut previous: Option<Cell> = None;
         // The last row may lack the separator that ends the others, and so end in an empty field.
         let last = rows.iter().any(Row::has_inner_empties).then(|| rows.len() - 1);
         for (index, row) in rows.iter_mut().enumerate() {
@@ -278,12 +282,13 @@ impl Table {
             }
             if self.labelled {
                 let label = row.cells[self.left - 1];
-                if !previous.map_or(label.token.ordinal().is_some(), |p| label.token.follows(p)) {
+                let is_label = label.token.ordinal().is_some() || label.token == Token::Digits;
+                if !previous.map_or(is_label, |previous| label.follows(previous)) {
                     let found = quote(label.text);
                     let cause = format!("found {found} where the next row's label should be.");
                     return Err(row.place.error("row-count", &cause));
                 }
-                previous = Some(label.token);
+                previous = Some(label);
                 findings.add(Quirk::RowLabels, row.place.line);
             }
             row.cells.truncate(self.left + self.span());
