@@ -93,11 +93,11 @@ impl Mistake {
             ),
             Self::SharedArgument => (
                 "shared-argument",
-                "Threads share one argument, which changes before they read it. Give each thread a struct of its own, not the address of one that the loop reuses.",
+                "Threads share one argument, which changes before they read it. Give each thread its own: not the address of a struct that the loop reuses, nor a lambda that reads the loop's variable.",
             ),
             Self::Crash => (
                 "crash",
-                "The program crashes. Check that the file was opened, and that a value is from 1 to 9 before you use it as an index.",
+                "The program crashes. Start from its own error, if it gave one. Else check that the file was opened, and that a value is from 1 to 9 before you use it as an index.",
             ),
             Self::NoOutput => (
                 "no-output",
@@ -113,7 +113,7 @@ impl Mistake {
             ),
             Self::BoundsFromOne => (
                 "bounds-from-one",
-                "The bounds count from 1. Print them from 0, so that the first row is TRow: 0, BRow: 0.",
+                "The bounds count from 1. Count from 0, in the check and in what you print, so that the first row is TRow: 0, BRow: 0.",
             ),
             Self::BoundsPastEnd => (
                 "bounds-past-end",

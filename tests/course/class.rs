@@ -447,3 +447,30 @@ fn every_file_of_any_tree_is_a_students_or_unassigned() {
         assert!(names(&marks).iter().all(|name| !name.is_empty()), "seed {seed}");
     }
 }
+
+#[test]
+fn runs_with_small_ids_are_copies_if_all_their_orders_are_alike() {
+    let forms = ["{n} ({t}, {b}, {l}, {r}) {result}", "{kind}: {n} {result}", VERDICT];
+    // In order of starting, but for one worker that is late.
+    let work = |late: fn(usize) -> usize| {
+        let run = |(at, exercise): (usize, &Exercise)| {
+            let text = worded(&exercise.grid, &exercise.expected.regions, 1, forms);
+            let mut lines: Vec<&str> = text.split_inclusive('\n').collect();
+            let number = |line: &&str| line.split(' ').next().unwrap().parse::<usize>().unwrap();
+            lines[9..36].sort_by_key(number);
+            lines.swap(9 + late(at), 10 + late(at));
+            (exercise.name, lines.concat())
+        };
+        transcript_of(&Vec::from_iter(exercises(SEED).exercises.iter().enumerate().map(run)))
+    };
+    let files = vec![
+        file("a/t.txt", work(|at| at)),
+        file("b/t.txt", work(|at| at)),
+        file("c/t.txt", work(|at| at.min(12))),
+        file("d/t.txt", work(|at| at % 2)),
+        file("e/t.txt", work(|at| at % 2)),
+    ];
+    let marks = marks(&files);
+    let flagged = rows(&marks).into_iter().filter(|row| row.2 == [Flag::Copied]);
+    assert_eq!(Vec::from_iter(flagged.map(|row| (row.0, row.1))), [("a", 14), ("b", 14)]);
+}

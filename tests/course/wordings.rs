@@ -376,6 +376,10 @@ fn a_transcript_is_read_whole_and_fails_if_it_is_cut_short() {
         (true, Some("rows-alike"), 71)
     );
     assert_eq!(causes(&check(&text[..text.find("=== sudoku27 run ten").unwrap()])), ["not-run"]);
+    for cut in (text.len() / 2..).step_by(331).take(8) {
+        let lines = &text[..=text[..cut].rfind('\n').unwrap()];
+        assert_eq!(causes(&check(lines)), ["not-run"], "{cut}");
+    }
     assert_eq!(errors(&check(&text.replacen("status 1", "status 139", 1))), [Crash]);
     assert_eq!(causes(&check(&text.replace("seed 5", "seed 6"))), ["wrong-grid"]);
     for damaged in
@@ -433,4 +437,29 @@ fn no_mix_of_wordings_and_damage_panics() {
             );
         }
     }
+}
+
+#[test]
+fn a_programs_own_word_for_a_fault_is_learnt_from_named_regions() {
+    for (name, number) in [("zero", "{number}"), ("rows-only", "{index}")] {
+        let Exercise { grid, expected, .. } = exercise(name);
+        let worker = format!("Thread {{id}}: {{kind}} {number} is {{result}}");
+        let text = worded(&grid, &expected.regions, 1, [&worker, SUMMARY, VERDICT]);
+        let checked = check(&text.replace("is invalid", "has a duplicate"));
+        assert_eq!((errors(&checked), causes(&checked)), (vec![], vec![]), "{name}");
+    }
+}
+
+#[test]
+fn a_short_id_matches_in_the_other_base() {
+    let Exercise { grid, expected, .. } = exercise("zero");
+    let forms = [&WORKER.replace("{id}", "<d{n}>"), "{kind}: <x{n}> {result}", VERDICT];
+    let report = |shift: usize| {
+        (1..=27).fold(worded(&grid, &expected.regions, 1, forms), |text, n| {
+            let text = text.replace(&format!("<d{n}>"), &(10_490 + n).to_string());
+            text.replace(&format!("<x{n}>"), &format!("{:x}", 10_490 + n + shift))
+        })
+    };
+    assert_eq!(errors(&check(&report(0))), []);
+    assert_eq!(causes(&check(&report(1))), ["wrong-id"]);
 }

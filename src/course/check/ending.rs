@@ -8,6 +8,10 @@ use crate::course::output::{Ending, Line, Run};
 pub fn fault_in_ending(run: &Run, has_verdict: bool) -> Option<Finding> {
     let crash = |how: String| (FindingCode::Crash, Mistake::Crash, how);
     let (code, mistake, how) = match run.ending {
+        Ending::Unknown if run.exercise.is_some() && !has_verdict => {
+            let message = "The transcript is cut off within this run.";
+            return Some(Finding::new(FindingCode::MissingLine, Mistake::NotRun, None, message));
+        }
         Ending::Hang => {
             (FindingCode::Hang, Mistake::Hang, "hung: it did not end within the time limit".into())
         }

@@ -33,6 +33,8 @@ pub struct Checked {
     /// Its results, where they are its check's own.
     pub answers: Option<Answers>,
     pub fingerprint: Option<u64>,
+    /// A hash of the order in which its threads finished.
+    pub order: u64,
 }
 
 impl Checked {
@@ -175,6 +177,7 @@ impl<'a> Check<'a> {
         self.explain_missing(!torn.is_empty());
         let grid = self.run.grid().filter(|grid| grid.shape() == Shape::CLASSIC && !has_wrong_grid);
         let verdict = self.claims.verdicts.last().map(|claim| claim.valid);
+        let (order, fingerprint) = self.fingerprints();
         Checked {
             answers: grid.map(|grid| Answers {
                 grid: grid.clone(),
@@ -182,7 +185,8 @@ impl<'a> Check<'a> {
                 verdict,
             }),
             threads: self.count_threads(),
-            fingerprint: self.fingerprint(),
+            fingerprint,
+            order,
             findings: Vec::new(),
         }
     }

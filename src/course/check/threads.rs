@@ -70,8 +70,9 @@ impl Check<'_> {
         Some(threads)
     }
 
-    /// A hash of the grid, the ids and their order, if no other run would have the same by chance.
-    pub(super) fn fingerprint(&self) -> Option<u64> {
+    /// A hash of the finishing order. And one of the grid, the ids and their order, if no other run
+    /// would have the same by chance.
+    pub(super) fn fingerprints(&self) -> (u64, Option<u64>) {
         let mut order: Vec<(usize, &Claim)> = (0..self.workers.len())
             .filter_map(|at| Some((at, self.workers[at].as_ref().or(self.summary[at].as_ref())?)))
             .collect();
@@ -79,8 +80,14 @@ impl Check<'_> {
         let steps_back = order.windows(2).filter(|pair| pair[0].0 > pair[1].0).count();
         let has_long_id = order.iter().any(|(_, claim)| claim.id.long_words().next().is_some());
         let mut hasher = DefaultHasher::new();
-        self.run.grid()?.cells().hash(&mut hasher);
-        order.iter().for_each(|(at, claim)| (at, &claim.id).hash(&mut hasher));
-        (has_long_id || steps_back >= STEPS_BACK).then(|| hasher.finish())
+        order.iter().for_each(|(at, _)| at.hash(&mut hasher));
+        let of_order = hasher.finish();
+        let grid = self.run.grid().filter(|_| has_long_id || steps_back >= STEPS_BACK);
+        let of_all = grid.map(|grid| {
+            grid.cells().hash(&mut hasher);
+            order.iter().for_each(|(_, claim)| claim.id.hash(&mut hasher));
+            hasher.finish()
+        });
+        (of_order, of_all)
     }
 }

@@ -10,8 +10,10 @@ use crate::course::grade::{Graded, Mark, MarkResult, Origin};
 use crate::course::output::Run;
 use crate::validate::Validation;
 use serde::Serialize;
+use std::collections::HashSet;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// One row of the marks.
 #[derive(Clone, Debug, Serialize)]
@@ -83,6 +85,9 @@ impl fmt::Display for Remark {
     }
 }
 
+/// Runs that could each be another's by chance are not, all in a row, with this many finishing orders.
+const TELLING_ORDERS: usize = 6;
+
 /// What the whole class is marked against.
 pub struct Assignment<'a> {
     pub seed: u32,
@@ -142,7 +147,22 @@ impl Student {
             student.remark(Some(Flag::NoThreads), path_of(0), why);
         }
         let prints = graded.checked.iter().enumerate();
-        let prints = prints.filter_map(|(at, run)| Some((run.fingerprint?, path_of(at)))).collect();
+        let mut prints: Vec<_> =
+            prints.filter_map(|(at, run)| Some((run.fingerprint?, path_of(at)))).collect();
+        let orders: Vec<u64> = graded
+            .checked
+            .iter()
+            .filter(|run| run.threads.is_some())
+            .map(|run| run.order)
+            .collect();
+        if prints.len() < orders.len()
+            && HashSet::<&u64>::from_iter(&orders).len() >= TELLING_ORDERS
+        {
+            prints.push((
+                BuildHasherDefault::<DefaultHasher>::default().hash_one(orders),
+                path_of(0),
+            ));
+        }
         student.passed = graded.passed();
         (student.exercises, student.causes) = (graded.marks, graded.causes);
         student.account_for_the_missing(files, runs.is_empty());

@@ -56,7 +56,7 @@ impl Id {
     }
 
     /// A program may print one `pthread_t` with `%x` here and `%lu` there, or keep it in an `int`,
-    /// so a long id also matches in the other base, and in its low 32 bits.
+    /// so an id that is no loop's counter also matches in the other base, and in its low 32 bits.
     pub fn matches(&self, other: &Self) -> bool {
         if self == other {
             return true;
@@ -64,8 +64,18 @@ impl Id {
         let values = |id: &Self| id.0.iter().flat_map(|word| long_values(word)).collect::<Vec<_>>();
         let (ours, theirs) = (values(self), values(other));
         if ours.is_empty() || theirs.is_empty() {
-            return self.0.len() != other.0.len()
-                && self.0.iter().any(|word| other.0.contains(word));
+            let is_in_hex = |id: &Self, hex: &Self| {
+                let value =
+                    id.0.first()
+                        .and_then(|word| word.parse().ok())
+                        .filter(|&value: &u64| value > 0xff);
+                value.is_some()
+                    && value == hex.0.first().and_then(|word| u64::from_str_radix(word, 16).ok())
+            };
+            return (self.0.len() != other.0.len()
+                && self.0.iter().any(|word| other.0.contains(word)))
+                || is_in_hex(self, other)
+                || is_in_hex(other, self);
         }
         let is_cut = |value: u64| matches!(value >> 32, 0 | 0xffff_ffff);
         let agree = |a: u64, b: u64| a == b || ((is_cut(a) || is_cut(b)) && a as u32 == b as u32);

@@ -4,21 +4,31 @@ use super::Run;
 use super::line::Line;
 use super::places::bounds_of;
 use crate::validate::holds_each_value_once;
+use crate::{Region, RegionKind};
 use std::collections::BTreeMap;
 
 /// Gives a result to the lines that end in such a word. Nothing is learnt unless the runs have both
 /// valid and invalid regions, and one word for each: with one word alone, it could mean either.
 pub fn learn_results(runs: &mut [Run]) {
-    let is_unread = |line: &Line| line.bounds().is_some() && line.result.is_none();
-    if !runs.iter().flat_map(|run| &run.lines).any(is_unread) {
+    let all = || runs.iter().flat_map(|run| &run.lines);
+    // Where no line has bounds, the workers may name their regions by kind and number.
+    let has_bounds = all().any(|line| line.bounds().is_some());
+    let is_worker =
+        |line: &&Line| if has_bounds { line.bounds().is_some() } else { numbered(line).is_some() };
+    if all().filter(is_worker).all(|line| line.result.is_some()) {
         return;
     }
+    let from_zero = i64::from(all().filter_map(numbered).any(|(_, number)| number == 0));
+    let is_of = |line: &Line, region: &Region| match line.bounds() {
+        Some(bounds) => bounds == bounds_of(region),
+        None => numbered(line) == Some((region.kind, region.number as i64 - from_zero)),
+    };
     // For each ending: how many invalid and valid regions it is said of, and what it is known to mean.
     let mut uses: BTreeMap<String, ([usize; 2], Option<bool>)> = BTreeMap::new();
     for run in runs.iter() {
         let Some(grid) = run.grid() else { continue };
-        for line in run.lines.iter().filter(|line| line.bounds().is_some()) {
-            let region = grid.shape().regions().find(|at| Some(bounds_of(at)) == line.bounds());
+        for line in run.lines.iter().filter(is_worker) {
+            let region = grid.shape().regions().find(|region| is_of(line, region));
             if let (Some(region), Some(ending)) = (region, ending_of(line)) {
                 let (counts, _) = uses.entry(ending).or_insert(([0; 2], line.result));
                 counts[usize::from(holds_each_value_once(grid, region))] += 1;
@@ -42,6 +52,12 @@ pub fn learn_results(runs: &mut [Run]) {
         let mut meanings = [(&invalid.0, false), (&valid.0, true)].into_iter();
         line.result = meanings.find(|(word, _)| ending.ends_with(*word)).map(|(_, valid)| valid);
     }
+}
+
+fn numbered(line: &Line) -> Option<(RegionKind, i64)> {
+    let name = line.name.as_ref()?;
+    let [number] = name.numbers[..] else { return None };
+    Some((name.kind, number))
 }
 
 /// The words after a line's last digit.
