@@ -15,6 +15,7 @@ export function findElements(query) {
     combobox: "select",
     heading: "h1, h2, h3",
     link: "a[href]",
+    list: "ul, ol",
     listitem: "li",
     radio: "input[type=radio]",
     region: "section",
