@@ -401,7 +401,9 @@ fn a_damaged_line_among_values_takes_no_other_with_it() {
             let is_right =
                 |(line, result): &(u64, String)| *line == at as u64 + 1 || result == "valid";
             assert!(rows.iter().all(is_right), "{damaged} at {at} of {count}: {value}");
-            assert!(json["skipped"] == 0 || at == 0 || damaged == "/* oops", "{damaged} at {at}");
+            let may_be_skipped =
+                at == 0 || !damaged.contains(['"', '\'', '6']) && damaged != "Killed";
+            assert!(json["skipped"] == 0 || may_be_skipped, "{damaged} at {at}");
         }
     }
 }
@@ -432,4 +434,84 @@ fn a_list_beside_a_puzzle_is_its_second_grid() {
     }
     let json = batch_json("validate", format!("{cells:?} {open}\n"));
     assert_eq!((&json["counts"]["valid"], &json["counts"]["incomplete"]), (&1.into(), &1.into()));
+}
+
+/// What programs print for a puzzle, with `@` for its number.
+fn printed_forms() -> Vec<String> {
+    let cells = common::classic(VALID).cells().to_vec();
+    let nested = format!("{:?}", Vec::from_iter(cells.chunks(9)));
+    let line = VALID.replace(['\t', '\n'], "");
+    vec![
+        format!("Puzzle @\n{cells:?}"),
+        format!("No. 1234@\n{nested}"),
+        format!("Puzzle @: {nested}"),
+        format!("grid@ = {cells:?}"),
+        format!("12:00:0@ INFO {}", json!({ "puzzle": line })),
+        format!("Puzzle @: {}", nested.replace("], ", "],\n ")),
+        format!("{},", nested),
+        nested.replace("], ", "]\n ").replace(',', ""),
+    ]
+}
+
+#[test]
+fn a_printed_list_that_is_cut_off_is_a_row_and_hides_no_other() {
+    for form in printed_forms() {
+        for (count, at) in [(3, 0), (3, 1), (3, 2), (400, 390)] {
+            for lost in [1, 30, 85] {
+                let mut all: Vec<_> =
+                    (1..=count).map(|n| form.replace('@', &n.to_string())).collect();
+                let end = all[at].trim_end_matches(',').len() - lost;
+                all[at].truncate(end);
+                let counts = &batch_json("validate", all.join("\n") + "\n")["counts"];
+                let is_right =
+                    counts["unreadable"] != 0 && counts["valid"].as_u64() >= Some(count - 1);
+                assert!(is_right, "{counts} of {count}: {}", all[at]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_failure_among_printed_lists_is_a_row() {
+    let traceback =
+        "Traceback (most recent call last):\n  File \"a.py\", line 2\n    f(x[0])\nKeyError: 0";
+    for form in printed_forms() {
+        let [one, two] = ["1", "2"].map(|number| form.replace('@', number) + "\n");
+        assert_eq!(batch_json("validate", format!("{one}{two}"))["total"], 2, "{form}");
+        for failure in [traceback, "Killed", "ERROR: timed out"] {
+            for text in [format!("{one}{failure}"), format!("{one}{failure}\n{two}")] {
+                assert_ne!(batch_json("validate", &text)["counts"]["unreadable"], 0, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_code_around_a_programs_grids_is_skipped_and_counted() {
+    let rows = VALID.trim_end().replace('\t', ", ").replace('\n', "},\n  {");
+    let grid = |name| format!("int {name}[9][9] = {{\n  {{{rows}}}\n}};\n");
+    let main = "int main() {\n  pthread_create(&t, NULL, check, a);\n  error(1);\n}\n";
+    let json =
+        batch_json("validate", format!("#include <stdio.h>\n{}{}{main}", grid("a"), grid("b")));
+    assert_eq!(rows_of(&json), [(3, "valid".into()), (14, "valid".into())]);
+    assert_eq!(skipped_of(&json), [1, 24, 25, 26, 27]);
+}
+
+#[test]
+fn two_grids_on_a_line_of_a_list_are_a_pair_to_verify() {
+    let full = VALID.replace(['\t', '\n'], "");
+    let [open, other] = [full.replace('1', "0"), full.replace('1', "0").replace('2', "1")];
+    let list = |line: &str| format!("{:?}", common::classic(line).cells());
+    let forms: [&dyn Fn(&str) -> String; 4] = [
+        &|puzzle| format!("('{puzzle}', '{full}')\n"),
+        &|puzzle| format!("{} {}\n", list(puzzle), list(&full)),
+        &|puzzle| format!("7,\"{}\",\"{}\"\n", list(puzzle), list(&full)),
+        &|puzzle| format!("{}\n", json!({ "board": puzzle, "solved": full })),
+    ];
+    for form in forms {
+        let rows = rows_of(&batch_json("verify", form(&open) + &form(&other)));
+        assert_eq!(rows, [(1, "valid".into()), (2, "invalid".into())], "{}", form(&open));
+    }
+    let three = json!({ "puzzle": open, "solution": full, "answer": full }).to_string();
+    assert_eq!(second_grids(&three), (true, [1, 1]));
 }

@@ -3,17 +3,50 @@
 use super::job::{Case, Job, Opened};
 use super::outcome::Outcome;
 use super::rows::{Rows, unpack};
-use crate::read::{Found, Source};
+use crate::read::{Entry, Found, Source};
 use crate::task::Pace;
 use crate::{Error, Grid, Reading, Shape};
 
 /// A piece is full at the weight of 256 9×9s. The work grows steeply with size: a 25×25 fills one.
 const FULL_WEIGHT: u64 = 256 * 9u64.pow(6);
 
+/// As `Source::account`. To verify, two grids that have a line to themselves are a pair.
+fn account(
+    source: &Source,
+    job: Job,
+    reading: Reading,
+    each: &mut dyn FnMut(Found),
+) -> Result<(), Error> {
+    if job != Job::Verify {
+        return source.account(reading, each);
+    }
+    let mut line: Vec<Entry> = Vec::new();
+    let flush = |line: &mut Vec<Entry>, each: &mut dyn FnMut(Found)| {
+        if line.len() == 2
+            && line.iter().all(|entry| entry.second.is_none() && entry.last_line == entry.line)
+        {
+            line[0].second = line.pop().map(|second| Box::new(second.grid));
+            line[0].is_ordered = false;
+        }
+        line.drain(..).map(Found::Entry).for_each(each);
+    };
+    let read = source.account(reading, &mut |found| {
+        if !matches!((&found, line.first()), (Found::Entry(next), Some(first)) if next.line == first.line) {
+            flush(&mut line, each);
+        }
+        match found {
+            Found::Entry(entry) => line.push(entry),
+            skipped => each(skipped),
+        }
+    });
+    flush(&mut line, each);
+    read
+}
+
 /// Reads a file into pieces for `check_packed`. A file with no puzzle is one unreadable row.
 pub fn pack(source: &Source, job: Job, reading: Reading) -> Vec<Vec<u8>> {
     let (mut pieces, mut piece, mut weight) = (Vec::new(), Rows::default(), 0);
-    let read = source.account(reading, &mut |found| {
+    let read = account(source, job, reading, &mut |found| {
         let entry = match found {
             Found::Entry(entry) => entry,
             Found::Skipped(line) => return piece.push(line, Outcome::Skipped, &[]),
@@ -77,7 +110,7 @@ pub async fn check_packed(piece: &[u8], job: Job, pace: &Pace) -> Rows {
 /// The row with this index among those of a file.
 pub fn open_entry(source: &Source, job: Job, reading: Reading, index: usize) -> Opened {
     let (mut count, mut wanted) = (0, None);
-    let read = source.account(reading, &mut |found| {
+    let read = account(source, job, reading, &mut |found| {
         if let Found::Entry(entry) = found {
             wanted = if count == index { Some(entry) } else { wanted.take() };
             count += 1;

@@ -40,18 +40,13 @@ impl Layout {
 
     fn read(self, scan: &mut Scan) {
         let (text, reading) = (scan.text, scan.reading);
-        let is_by_line = || literal::has_value_a_line(text::head(text));
+
         match self {
             Self::Json | Self::Xml | Self::Literal | Self::Marks if !READS_TREES => {}
-            Self::Json => match json::fault(text) {
-                None => _ = tree::read(scan, json::nodes(text), Quirk::Json),
-                Some(fault) => {
-                    Self::Literal.read(scan);
-                    if fault.is_eof() && !is_by_line() {
-                        scan.report(Found::Entry(json::lost_end(text)));
-                    }
-                }
-            },
+            Self::Json if json::fault(text).is_none() => {
+                _ = tree::read(scan, json::nodes(text), Quirk::Json)
+            }
+            Self::Json | Self::Literal => literal::read(scan),
             Self::Xml => {
                 let document = xml::parse(text);
                 let root = document.iter().map(|document| xml::node(document.root_element()));
@@ -59,10 +54,6 @@ impl Layout {
                     Self::of(text, reading, false).read(scan);
                 }
             }
-            Self::Literal if is_by_line() => {
-                _ = tree::read(scan, literal::nodes_by_line(text), Quirk::Literal)
-            }
-            Self::Literal => _ = tree::read(scan, literal::nodes(text), Quirk::Literal),
             Self::Marks => {
                 let (text, line) = marks::to_rows(text);
                 scan.findings.add(Quirk::PencilMarks, line);

@@ -4,9 +4,10 @@ use super::cells::kind::rule;
 use super::cells::row::Stroke;
 use super::entry::{BAD_LINE, Entry, STRAY_WORDS};
 use super::text::{
-    OTHER, fold, folded, is_comment, is_date, is_sheet_error, mentions, numbers, quote, rounded,
-    trim,
+    OTHER, fold, folded, head, is_comment, is_date, is_sheet_error, lines, mentions, numbers,
+    quote, rounded, trim,
 };
+use std::iter::from_fn;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sort {
@@ -59,9 +60,11 @@ impl Sort {
             || word.is_some_and(is_fault)
             || line.contains(is_binary)
             || rounded(line).is_some()
-            || ["-", "--", "?", "??", "???", ".", "..."].contains(&line)
+            || ["-", "--", "?", "??", "???", ".", "...", "[]", "{}"].contains(&line)
         {
             Self::Failure
+        } else if line.starts_with('{') && line.contains(['"', '\'']) {
+            Self::Junk
         } else if line.contains(is_letter) {
             Self::Words
         } else if rule(line) != Stroke::None || (digits == 0 && !mentions(line, "..")) {
@@ -75,6 +78,19 @@ impl Sort {
             Self::Number
         } else {
             Self::Junk
+        }
+    }
+
+    /// In a program any line is code, but for what its run has printed as it failed.
+    pub fn in_code(line: &str) -> Self {
+        match Self::of(line) {
+            Self::Failure
+                if line.starts_with(char::is_alphabetic) && !line.contains(['=', ';', ',']) =>
+            {
+                Self::Failure
+            }
+            Self::Empty => Self::Empty,
+            _ => Self::Comment,
         }
     }
 
@@ -98,8 +114,7 @@ impl Titles {
     /// From the sorts of a file's lines, with one `Puzzle` for each puzzle. If the file goes on,
     /// the words below the last of them have not been seen.
     pub fn of(sorts: &[Sort], goes_on: bool) -> Self {
-        let is_text =
-            |sort: &&Sort| !matches!(sort, Sort::Empty | Sort::Comment | Sort::Decoration);
+        let is_text = |sort: &&Sort| matches!(sort, Sort::Words | Sort::Number);
         let gaps = sorts.split(|&sort| sort == Sort::Puzzle);
         let gaps: Vec<usize> = gaps.map(|gap| gap.iter().filter(is_text).count()).collect();
         let [above, between @ .., below] = &gaps[..] else { return Self::None };
@@ -109,6 +124,22 @@ impl Titles {
             1 => Self::One,
             _ => Self::Several,
         }
+    }
+
+    /// From the start of a text, and the first and last line of each of its puzzles.
+    pub fn among(text: &str, puzzles: &mut dyn Iterator<Item = (usize, usize)>) -> Self {
+        let head = head(text);
+        let (mut all, mut sorts) = (lines(head, 1).peekable(), Vec::new());
+        for (first, last) in puzzles {
+            sorts.extend(
+                from_fn(|| all.next_if(|line| line.0 < first)).map(|line| Sort::of(line.1)),
+            );
+            if from_fn(|| all.next_if(|line| line.0 <= last)).count() > 0 {
+                sorts.push(Sort::Puzzle);
+            }
+        }
+        sorts.extend(all.map(|line| Sort::of(line.1)));
+        Self::of(&sorts, head.len() < text.len())
     }
 
     /// Whether a line is skipped, given the sorts of its neighbours.

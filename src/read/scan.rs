@@ -17,6 +17,8 @@ pub struct Scan<'a> {
     pub findings: &'a mut Findings,
     pub header: Header,
     pub titles: Titles,
+    /// Whether the lines around the grids are a program's.
+    pub is_code: bool,
     pub each: Sink<'a>,
     /// The text that has not been taken or skipped, and the number of its first line.
     rest: (&'a str, usize),
@@ -34,7 +36,18 @@ impl<'a> Scan<'a> {
     ) -> Self {
         let (header, flow) = (Header::default(), ControlFlow::Continue(()));
         let (titles, rest) = (Titles::Several, (text, 1));
-        Self { text, reading, findings, header, titles, each, rest, held: None, flow }
+        Self {
+            text,
+            reading,
+            findings,
+            header,
+            titles,
+            is_code: false,
+            each,
+            rest,
+            held: None,
+            flow,
+        }
     }
 
     /// The lines that `take` would pass on its way to this one.
@@ -51,7 +64,7 @@ impl<'a> Scan<'a> {
             self.rest = (rest, number + 1);
             let after =
                 if self.rest.1 == line { Sort::Puzzle } else { Sort::of(first_line(rest).0) };
-            let sort = Sort::of(text);
+            let sort = if self.is_code { Sort::in_code(text) } else { Sort::of(text) };
             let skips = self.titles.skips([before, sort, after], !self.findings.has_rows);
             self.header.note(text, sort, number, self.findings);
             heaviest = heaviest.max(rule(text));
@@ -86,6 +99,7 @@ impl<'a> Scan<'a> {
     pub fn finish(&mut self) -> ControlFlow<()> {
         self.rest.0 = self.rest.0.trim_ascii_end();
         self.take(usize::MAX);
+        self.held = None;
         self.flow
     }
 

@@ -126,8 +126,10 @@ fn numbered_titles_are_titles_however_high_they_count() {
     for puzzle in [line(), NINE.replace(' ', "\n") + "\n", VALID.into()] {
         let grid = read(puzzle.as_bytes(), Reading::default()).unwrap();
         for puzzle in [puzzle.replace('.', "0"), puzzle] {
-            for name in ["", "Grid ", "No ", "P", "Puzzle "] {
-                let text: String = (1..=1100).map(|at| format!("{name}{at}\n{puzzle}")).collect();
+            for name in ["@", "Grid @", "No @", "P@", "@.", "@:", "--- @ ---"] {
+                let titled =
+                    |at: usize| format!("{}\n{puzzle}", name.replace('@', &at.to_string()));
+                let text: String = (1..=1100).map(titled).collect();
                 let all = grids(text.as_bytes());
                 assert!(all == Ok(vec![grid.clone(); 1100]), "{name}: {:?}\n{puzzle}", all.err());
             }

@@ -122,7 +122,9 @@ fn groups(text: &str) -> Option<impl Iterator<Item = &str>> {
 
 /// A part of a line as cells with separators between them, or between their groups.
 fn spread<'a>(part: &'a str, line: &Row<'a>) -> Row<'a> {
-    let Row { mut cells, mut separator, .. } = Row::split(part, line.place);
+    let listed = listed(part, line).filter(|_| part.starts_with('[') && part.ends_with(']'));
+    let Row { mut cells, mut separator, .. } =
+        listed.unwrap_or_else(|| Row::split(part, line.place));
     if let Some(groups) = groups(part) {
         (cells, separator) = (groups.flat_map(run_cells).collect(), Separator::Nothing);
     }

@@ -1,7 +1,6 @@
 //! JSON of any shape: one value, or one on each line.
 
-use crate::read::entry::{BAD_LINE, Entry};
-use crate::read::text::{lines, mentions, offset};
+use crate::read::text::{mentions, offset};
 use crate::read::tree::{Content, Node};
 use serde::de::IgnoredAny;
 use serde_json::Deserializer;
@@ -33,12 +32,6 @@ pub fn is_mine(head: &str) -> bool {
 /// The values of a text that has no fault, or of the inside of a list.
 pub fn nodes(text: &str) -> impl Iterator<Item = Node<'_>> {
     values(text).map(|value| node("", value))
-}
-
-/// What stands for the rest of a text that is JSON but ends too soon.
-pub fn lost_end(text: &str) -> Entry {
-    let line = lines(text.trim_ascii_end(), 1).count();
-    Entry::refusal(line, BAD_LINE, "the file ends before its brackets close, so the rest is lost.")
 }
 
 /// Each key and value as it is written, which keeps its place in the text. They come one at a

@@ -9,9 +9,10 @@ use super::cells::row::{Cell, Row, Separator, Stroke, commonest, row_count_error
 use super::cells::token::Token;
 use super::cells::{clues, flat, symbols};
 use super::entry::{BAD_LINE, Entry, Found, Reading};
+use super::gaps::Titles;
 use super::notes::{Findings, Quirk};
 use super::scan::Scan;
-use super::text::{Place, lines, mentions, offset_within, trim};
+use super::text::{Place, lines, mentions, offset_within};
 use crate::{Grid, Shape};
 use part::{MAX_SCRAPS, Part, Rank, TOO_MANY_SCRAPS, Value};
 use std::borrow::Cow;
@@ -29,7 +30,8 @@ pub struct Node<'a> {
 pub enum Content<'a> {
     Text(Cow<'a, str>),
     Parts(Box<dyn Iterator<Item = Node<'a>> + 'a>),
-    /// A line beside the brackets.
+
+    /// Text that is known to hold no cells.
     Aside,
     /// A line that should be a whole value, and whose brackets do not match.
     Cut,
@@ -47,7 +49,16 @@ struct Walk<'a> {
     has_classic: bool,
     /// For `siblings::account`.
     lost: usize,
-    skipped: Vec<usize>,
+    /// Whether the lines beside the outermost parts are accounted for as in loose text.
+    is_among_lines: bool,
+    /// The outermost parts, with the rows of a table as one.
+    spans: Vec<Span>,
+}
+
+struct Span {
+    rank: Option<Rank>,
+    first: usize,
+    last: usize,
 }
 
 impl<'a> Node<'a> {
@@ -56,43 +67,81 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Reports the grids under these nodes, and says whether there were any.
-pub fn read<'a>(scan: &mut Scan, nodes: impl Iterator<Item = Node<'a>> + 'a, quirk: Quirk) -> bool {
-    let Scan { text, reading, .. } = *scan;
-    let is_data = |(_, line): (usize, &str)| line.starts_with(['[', '{']) && line.len() > 1;
-    let is_code =
-        quirk == Quirk::Literal && !text.starts_with(['[', '{']) && !lines(text, 1).any(is_data);
-    let (at, skipped) = ((0, Place::start_of(1)), Vec::new());
+/// The grids of the best rank under some nodes, in order, and the lines of all else that is there.
+fn find<'a>(
+    scan: &mut Scan,
+    nodes: impl Iterator<Item = Node<'a>> + 'a,
+    quirk: Quirk,
+    is_code: bool,
+) -> Option<(Vec<Entry>, Vec<Span>, Rank)> {
     let mut walk = Walk {
-        text,
-        reading,
+        text: scan.text,
+        reading: scan.reading,
         findings: scan.findings,
-        at,
+        at: (0, Place::start_of(1)),
         is_code,
         has_classic: false,
         lost: 0,
-        skipped,
+        is_among_lines: quirk == Quirk::Literal,
+        spans: Vec::new(),
     };
     let root = walk.visit(Node::bare(Content::Parts(Box::new(nodes))), 0);
-    let Some(best) = root.rank() else { return false };
-
-    let mut found: Vec<_> =
-        walk.skipped.into_iter().map(|line| (line, Found::Skipped(line))).collect();
-    for (rank, entry) in
-        root.grids.into_iter().filter(|grid| grid.0 == best || grid.0 > Rank::Scrap)
-    {
-        scan.findings.add(if rank == best { quirk } else { Quirk::Beside }, entry.line);
-        if entry.is_stray() {
-            scan.findings.add(Quirk::Text, entry.line);
+    let (best, mut spans, mut entries) = (root.rank()?, walk.spans, Vec::new());
+    for (rank, entry) in root.grids {
+        if rank == best {
+            scan.findings.add(quirk, entry.line);
+            if entry.is_stray() {
+                scan.findings.add(Quirk::Text, entry.line);
+            }
+            entries.push(entry);
+        } else if rank > Rank::Scrap {
+            scan.findings.add(Quirk::Beside, entry.line);
+            spans.push(Span { rank: Some(rank), first: entry.line, last: entry.line });
         }
-        found.push((
-            entry.line,
-            if rank == best { Found::Entry(entry) } else { Found::Skipped(entry.line) },
-        ));
     }
+    entries.sort_by_key(|entry| entry.line);
+    Some((entries, spans, best))
+}
+
+/// Reports the grids of a document, and says whether there were any.
+pub fn read<'a>(scan: &mut Scan, nodes: impl Iterator<Item = Node<'a>> + 'a, quirk: Quirk) -> bool {
+    let Some((entries, spans, best)) = find(scan, nodes, quirk, false) else { return false };
+    let skipped = spans.iter().filter(|span| span.rank != Some(best)).map(|span| span.first);
+    let mut found: Vec<_> =
+        entries.into_iter().map(|entry| (entry.line, Found::Entry(entry))).collect();
+    found.extend(skipped.map(|line| (line, Found::Skipped(line))));
     found.sort_by_key(|found| found.0);
+    found.dedup_by(|next, kept| next.0 == kept.0 && matches!(next.1, Found::Skipped(_)));
     found.into_iter().for_each(|(_, found)| scan.report(found));
     true
+}
+
+/// Reports the grids of literals, and accounts for the lines around them.
+pub fn read_among_lines<'a>(
+    scan: &mut Scan,
+    nodes: impl Iterator<Item = Node<'a>> + 'a,
+    is_code: bool,
+) {
+    let Some((entries, mut spans, best)) = find(scan, nodes, Quirk::Literal, is_code) else {
+        return;
+    };
+    spans.retain(|span| span.rank == Some(best));
+    let is_alone = entries.len() == 1;
+    scan.is_code = is_code;
+    if !is_code && !is_alone {
+        scan.titles =
+            Titles::among(scan.text, &mut spans.iter().map(|span| (span.first, span.last)));
+    }
+    let (mut entries, mut next) = (entries.into_iter().peekable(), 1);
+    for Span { first, last, .. } in spans {
+        (first.max(next)..=last).for_each(|line| _ = scan.take(line));
+        next = last + 1;
+        while let Some(entry) = entries.next_if(|entry| entry.line <= last) {
+            let _ = scan.emit(entry);
+        }
+    }
+    entries.for_each(|entry| _ = scan.emit(entry));
+    let _ = scan.finish();
 }
 
 impl Walk<'_> {
@@ -188,21 +237,27 @@ impl Walk<'_> {
 
     /// Finds the grids among a node's parts.
     fn grids(&mut self, mut parts: Vec<Part>, key: &str, is_root: bool) -> Vec<(Rank, Entry)> {
+        let is_loose = is_root && self.is_among_lines;
+        let last_line =
+            |part: &Part| Place::start_of(part.line).after(part.source.trim_ascii_end()).line;
+        let last_lines: Vec<usize> = parts.iter().filter(|_| is_root).map(last_line).collect();
         self.settle(&mut parts, key);
         if !self.reading.sets_box() {
             siblings::reshape(&mut parts);
         }
         siblings::pair(&mut parts);
-        if !self.is_code {
+        if is_loose && !self.is_code {
+            siblings::trust(&mut parts);
+        } else if !self.is_code {
             siblings::account(&mut parts, &mut self.lost);
         }
-        let is_aside = |part: &&Part| {
-            is_root
-                && part.grids.is_empty()
-                && !trim(part.source).is_empty()
-                && !part.source.starts_with(['[', '(', '{'])
-        };
-        self.skipped.extend(parts.iter().filter(is_aside).map(|part| part.line));
+        for (part, last) in parts.iter().zip(last_lines) {
+            match self.spans.last_mut().filter(|_| part.source.is_empty() && part.grids.is_empty())
+            {
+                Some(table) => table.last = last,
+                None => self.spans.push(Span { rank: part.rank(), first: part.line, last }),
+            }
+        }
         parts.into_iter().flat_map(|part| part.grids).collect()
     }
 

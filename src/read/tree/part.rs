@@ -1,6 +1,7 @@
 //! A node that has been read, and how its parts make one cell, one row or one list of clues.
 
 use crate::read::cells::clues::{self, Clue};
+use crate::read::cells::flat::LONG;
 use crate::read::cells::row::{Cell, MAX_CELLS, Row, Separator, Stroke};
 use crate::read::cells::token::Token;
 use crate::read::entry::Entry;
@@ -90,7 +91,10 @@ pub fn joined<'a>(parts: &mut [Part<'a>], source: &'a str, place: Place) -> Opti
     let is_by_name = parts.len() >= 16 && parts.is_sorted_by(|a, b| order(a) < order(b));
     let items: Vec<&Part> = parts.iter().filter(|part| is_by_name || part.key == key).collect();
     let cells = items.iter().filter(|part| matches!(part.value, Value::Cell(_))).count();
-    if items.len() >= 3 && cells * 2 > items.len() {
+    // A list that was cut off has the next one inside it.
+    let has_puzzle =
+        |part: &&Part| matches!(&part.value, Value::Row(row) if row.cells.len() > LONG);
+    if items.len() >= 3 && cells * 2 > items.len() && !items.iter().any(has_puzzle) {
         let cells = items.into_iter().map(cell_of).take(MAX_CELLS).collect();
         return Some(Value::Row(Row { text: source, place, cells, separator: Separator::Commas }));
     }

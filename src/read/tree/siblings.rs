@@ -3,7 +3,7 @@
 use super::part::{MAX_SCRAPS, Part, Rank, TOO_MANY_SCRAPS};
 use crate::read::entry::{BAD_LINE, Entry, STRAY_WORDS};
 use crate::read::gaps::Sort;
-use crate::read::text::{first_line, quote};
+use crate::read::text::{Place, first_line, quote};
 use crate::{Grid, Shape};
 
 /// Puts each solution beside its puzzle, if there are as many of both.
@@ -20,7 +20,15 @@ pub fn pair(parts: &mut [Part]) {
     }
     let count =
         |rank| parts.iter().flat_map(|part| &part.grids).filter(|grid| grid.0 == rank).count();
-    if count(Rank::Solution) == count(Rank::Puzzle) {
+    let (puzzles, solutions) = (count(Rank::Puzzle), count(Rank::Solution));
+    if puzzles == 1 && solutions > 1 {
+        let mut grids = parts.iter_mut().flat_map(|part| &mut part.grids);
+        if let Some((_, puzzle)) = grids.find(|grid| grid.0 == Rank::Puzzle) {
+            let error =
+                Place::start_of(puzzle.line).error("many-puzzles", "found more than two grids.");
+            puzzle.second = Some(Box::new(Err(error)));
+        }
+    } else if puzzles == solutions {
         let solutions = parts
             .iter_mut()
             .flat_map(|part| part.grids.extract_if(.., |grid| grid.0 == Rank::Solution));
@@ -43,6 +51,14 @@ pub fn reshape(parts: &mut [Part]) {
             let shape = Shape::fitting(grid.size(), rows, columns);
             entry.grid = shape.and_then(|shape| Grid::new(shape, grid.cells().to_vec()));
         }
+    }
+}
+
+/// Among puzzles, a list whose values are too high for its size is one too.
+pub fn trust(parts: &mut [Part]) {
+    if parts.iter().any(|part| part.rank() == Some(Rank::Puzzle)) {
+        let doubtful = parts.iter_mut().filter(|part| part.rank() == Some(Rank::Doubtful));
+        doubtful.for_each(|part| part.rerank(Rank::Doubtful..=Rank::Doubtful, Rank::Puzzle));
     }
 }
 

@@ -67,3 +67,13 @@ pub fn items(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> + Clone {
         Some((&text[start..end + last.len()], Some(&text[start + first.len()..end])))
     })
 }
+
+pub fn is_balanced(text: &str) -> bool {
+    lexemes(text).map(step).sum::<isize>() == 0
+}
+
+/// The rest of a text, from the outermost bracket that never closes.
+pub fn unclosed(text: &str) -> Option<&str> {
+    let (source, inside) = items(text).last()?;
+    inside.filter(|inside| offset(text, inside) + inside.len() == text.len()).map(|_| source)
+}

@@ -5,9 +5,13 @@ mod lexemes;
 use crate::read::cells::flat;
 use crate::read::cells::kind::Kind;
 use crate::read::cells::row::{Cell, Row, Stroke};
-use crate::read::text::{Place, fold, is_comment, lines, offset, trim, without_comment};
-use crate::read::tree::{Content, MAX_DEPTH, Node};
-use lexemes::{items, lexemes, step};
+use crate::read::entry::{BAD_LINE, Entry, Found};
+use crate::read::scan::Scan;
+use crate::read::text::{
+    Place, fold, head, is_comment, is_digit, lines, offset, trim, without_comment,
+};
+use crate::read::tree::{self, Content, MAX_DEPTH, Node};
+use lexemes::{is_balanced, items, lexemes, step, unclosed};
 use std::iter::from_fn;
 
 fn list<'a>(key: &'a str, source: &'a str, inside: &'a str) -> Node<'a> {
@@ -43,38 +47,61 @@ fn list<'a>(key: &'a str, source: &'a str, inside: &'a str) -> Node<'a> {
     Node { key, source, content: Content::Parts(Box::new(parts)) }
 }
 
-/// What is in brackets, each line that has nothing in brackets, and each puzzle beside them.
-pub fn nodes(text: &str) -> impl Iterator<Item = Node<'_>> {
+/// What is in brackets, and each puzzle beside them.
+fn nodes(text: &str) -> impl Iterator<Item = Node<'_>> {
     let groups = items(text).filter_map(|(source, inside)| Some((source, inside?)));
     let mut passed = 0;
     groups.chain([(&text[text.len()..], "")]).flat_map(move |(source, inside)| {
-        let (start, end) = (passed, offset(text, source));
-        passed = end + source.len();
-        let is_alone = move |line: &&str| {
-            let at = offset(text, line);
-            (at > start || start == 0) && (at + line.len() < end || source.is_empty())
-        };
-        let asides = lines(&text[start..end], 1).filter_map(move |(_, source)| {
-            let content = match has_puzzle(source) {
-                true => Content::Text(source.into()),
-                false => is_alone(&source).then_some(Content::Aside)?,
-            };
-            Some(Node { key: "", source, content })
-        });
-        asides.chain((!source.is_empty()).then(|| list("", source, inside)))
+        let between = &text[passed..offset(text, source)];
+        passed += between.len() + source.len();
+        let puzzles = lines(between, 1).map(|(_, line)| line).filter(|line| has_puzzle(line));
+        let puzzles =
+            puzzles.map(|source| Node { key: "", source, content: Content::Text(source.into()) });
+        puzzles.chain((!source.is_empty()).then(|| list("", source, inside)))
     })
 }
 
-/// As `nodes`, where no bracket or comment reaches beyond its line.
-pub fn nodes_by_line(text: &str) -> impl Iterator<Item = Node<'_>> {
-    // They may be the items of one list, written without commas.
-    let inside = text.trim_ascii().strip_prefix('[').and_then(|rest| rest.strip_suffix("\n]"));
-    let inside = inside.filter(|inside| inside.starts_with(['\n', '\r']));
-    lines(inside.unwrap_or(text), 1).flat_map(|(_, source)| {
-        let is_cut = lexemes(source).map(step).sum::<isize>() != 0;
-        let cut = is_cut.then_some(Node { key: "", source, content: Content::Cut });
-        cut.into_iter().chain(nodes(if is_cut { &source[..0] } else { source }))
+/// As `nodes`, where no bracket reaches beyond its line.
+fn nodes_by_line(text: &str) -> impl Iterator<Item = Node<'_>> {
+    lines(text, 1).flat_map(|(_, source)| {
+        let is_whole = is_balanced(source);
+        let has_lost_cells = || {
+            unclosed(source).unwrap_or(source).contains(|c| is_digit(c) || c == '"' || c == '\'')
+        };
+        let cut = (!is_whole && has_lost_cells()).then_some(Node {
+            key: "",
+            source,
+            content: Content::Cut,
+        });
+        cut.into_iter().chain(nodes(if is_whole { source } else { &source[..0] }))
     })
+}
+
+pub fn read(scan: &mut Scan) {
+    let text = scan.text;
+    // Whether half of the lines with brackets are each a whole puzzle, with no comma after it.
+    let (values, others) = tally(head(text), &|line| {
+        let cells = line.matches(|c| is_digit(c) || c == '.' || c == ',').count();
+        line.contains(['[', '{'])
+            .then(|| cells > flat::LONG && !line.ends_with(',') && is_balanced(line))
+    });
+    let is_by_line = values >= others.max(1);
+    let is_code = !is_by_line
+        && !lines(text, 1).any(|(_, line)| line.starts_with(['[', '{']) && line.len() > 1)
+        && !text.starts_with(['[', '{']);
+    if is_balanced(text) {
+        return tree::read_among_lines(scan, nodes(text), is_code);
+    } else if is_by_line {
+        return tree::read_among_lines(scan, nodes_by_line(text), is_code);
+    }
+    tree::read_among_lines(scan, nodes(text), is_code);
+    if let Some(rest) = unclosed(text) {
+        let [first, last] = [&text[..offset(text, rest)], text.trim_ascii_end()]
+            .map(|before| Place::start_of(1).after(before).line);
+        let cause =
+            format!("the file ends before the bracket of line {first} closes, so a part is lost.");
+        scan.report(Found::Entry(Entry::refusal(last, BAD_LINE, &cause)));
+    }
 }
 
 fn has_puzzle(text: &str) -> bool {
@@ -89,23 +116,12 @@ fn is_row(text: &str) -> bool {
     row.cells.len() > 3 && matches!(Kind::of(&row), Kind::Cells | Kind::Sequence)
 }
 
-/// How many lines pass a test, and how many others there are that are not empty or comments.
-fn tally(head: &str, test: &dyn Fn(&str) -> bool) -> (usize, usize) {
+/// How many lines pass a test, and how many fail it. Empty lines and comments do neither.
+fn tally(head: &str, test: &dyn Fn(&str) -> Option<bool>) -> (usize, usize) {
     let all = lines(head, 1).map(|(_, line)| trim(line));
     let all = all.filter(|line| !line.is_empty() && !is_comment(line));
-    all.map(test).fold((0, 0), |(yes, no), is| if is { (yes + 1, no) } else { (yes, no + 1) })
-}
-
-/// Whether half of the lines or more are each a whole value, with no comma to join it to the next.
-pub fn has_value_a_line(head: &str) -> bool {
-    let (values, others) = tally(head, &|line| match items(line).next() {
-        Some((source, Some(inside))) if source == line => {
-            lexemes(line).map(step).sum::<isize>() == 0
-                && (has_puzzle(inside) || inside.contains(['[', ':']))
-        }
-        _ => false,
-    });
-    values >= others.max(1)
+    all.filter_map(test)
+        .fold((0, 0), |(yes, no), is| if is { (yes + 1, no) } else { (yes, no + 1) })
 }
 
 /// Whether the first cells of a text are in brackets.
@@ -129,15 +145,17 @@ pub fn is_mine(head: &str) -> bool {
     let is_outside = |line: &str| {
         !line.contains(['[', ']', '{', '}', '(', ':']) && !is_comment(line) && holds_cells(line)
     };
-    let first_outside = lines(head, 1).find(|(_, line)| is_outside(line));
-    let end = first_outside.map_or(head.len(), |(_, line)| offset(head, line) + line.len());
+    // One row alone may be a title's number.
+    let mut outside = lines(head, 1).map(|(_, line)| line).filter(|line| is_outside(line));
+    let first = outside.next().filter(|line| has_puzzle(line)).or_else(|| outside.next());
+    let end = first.map_or(head.len(), |line| offset(head, line) + line.len());
     lexemes(&head[..end]).any(|lexeme| starts_cells(&lexeme)) && !has_puzzle_a_line(head)
 }
 
 /// Whether most lines have a puzzle before any bracket, with no comma to make it an item of a list.
 fn has_puzzle_a_line(head: &str) -> bool {
     let (puzzles, others) = tally(head, &|line| {
-        !line.ends_with(',') && line.split(['[', '{', '(']).next().is_some_and(has_puzzle)
+        Some(!line.ends_with(',') && line.split(['[', '{', '(']).next().is_some_and(has_puzzle))
     });
     puzzles > others
 }

@@ -47,16 +47,19 @@ fn is_long_puzzle(row: &Row) -> bool {
     row.cells.len() > LONG && row.whole_size().is_some()
 }
 
-/// The number that ends a line, and what stands before it.
-fn numbered(line: &str) -> Option<(&str, u32)> {
-    let name = line.trim_end_matches(|c: char| c.is_ascii_digit());
-    Some((name, line[name.len()..].parse().ok()?))
+/// The last number of a line, between what stands before it and after it.
+fn numbered(line: &str) -> Option<(&str, u32, &str)> {
+    let (start, after) = line.split_at(line.trim_end_matches(|c: char| !c.is_ascii_digit()).len());
+    let before = start.trim_end_matches(|c: char| c.is_ascii_digit());
+    Some((before, start[before.len()..].parse().ok()?, after))
 }
 
 pub fn list(text: &str) -> Vec<Listed> {
     let (mut listed, mut opens, mut after_rule) = (Vec::<Listed>::new(), true, false);
     let mut next_title = None;
-    let after = |title| numbered(title).map(|(name, number)| (name, number.saturating_add(1)));
+    let after = |title| {
+        numbered(title).map(|(before, number, after)| (before, number.saturating_add(1), after))
+    };
     for (number, line) in lines(text, 1) {
         if line.len() < 3 || is_comment(line) {
             (opens, next_title) = (true, after(line).or(next_title));
@@ -66,7 +69,7 @@ pub fn list(text: &str) -> Vec<Listed> {
         let is_whole = line.len() > 60 && flat::rows(line, row.place).iter().any(is_long_puzzle);
         let mut kind = if is_whole { Kind::Cells } else { Kind::of(&row) };
         // Titles that count up stay titles when their digits outweigh their letters.
-        let is_like_row = !line.contains(char::is_alphabetic)
+        let is_like_row = line.bytes().all(|byte| byte.is_ascii_digit())
             && listed.last().is_none_or(|last| usize::from(last.width) == row.cells.len());
         if kind == Kind::Text
             || (next_title.is_some() && numbered(line) == next_title && !is_like_row)

@@ -9,11 +9,11 @@ use crate::read::cells::kind::Kind;
 use crate::read::cells::row::{Row, Separator, Stroke, row_count_error};
 use crate::read::cells::{flat, symbols};
 use crate::read::entry::{Entry, Reading};
-use crate::read::gaps::{Sort, Titles};
+use crate::read::gaps::Titles;
 use crate::read::notes::{Findings, Quirk};
 use crate::read::scan::Scan;
 use crate::read::text::{
-    Place, head, is_comment, is_only_numbers, lines, mentions, sizes_in, without_comment,
+    Place, head, is_comment, is_only_numbers, mentions, sizes_in, without_comment,
 };
 use crate::{Error, Grid, Shape};
 use cut::Piece;
@@ -69,20 +69,14 @@ fn pieces(
 
 /// Any words may stand around a lone grid, as a report's do.
 fn titles(text: &str, reading: Reading) -> Titles {
-    let head = head(text);
-    let (mut all, mut sorts, mut count) = (lines(head, 1), Vec::new(), 0);
-    let _ = pieces(head, reading, &mut |piece, _| {
+    let mut spans = Vec::new();
+    let _ = pieces(head(text), reading, &mut |piece, _| {
         let (first, last) = piece.lines();
         let first = piece.heading.map_or(first, |row| row.line as usize);
-        let last = piece.footer.map_or(last, |row| row.line as usize);
-        sorts.extend(all.by_ref().take_while(|line| line.0 < first).map(|line| Sort::of(line.1)));
-        sorts.push(Sort::Puzzle);
-        all.by_ref().take(last - first).for_each(drop);
-        count += 1;
+        spans.push((first, piece.footer.map_or(last, |row| row.line as usize)));
         ControlFlow::Continue(())
     });
-    sorts.extend(all.map(|line| Sort::of(line.1)));
-    if count > 1 { Titles::of(&sorts, head.len() < text.len()) } else { Titles::Several }
+    if spans.len() > 1 { Titles::among(text, &mut spans.into_iter()) } else { Titles::Several }
 }
 
 /// Within a grid, a line of text that has as many fields as the next row is a spoiled row.
