@@ -107,6 +107,40 @@ inEachBrowser((test) => {
     await tab.expectText({ role: "status" }, "12 puzzles with one solution");
   });
 
+  test("a page that starts slowly does not bring back a worker that has gone", async ({
+    tab,
+    host,
+  }) => {
+    const slowStart = `<script>
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+    const gone = new Promise((resolve) => { window.onGone = resolve; });
+    navigator.serviceWorker.register = async (script) => {
+      if (navigator.serviceWorker.controller) await gone;
+      return register(script);
+    };
+  </script>`;
+    let isGone = false;
+    const site = await host({
+      change: async (path, answer) => {
+        if (path === "help.html") answer.body += slowStart;
+        if (isGone && path !== "blank.html")
+          Object.assign(answer, await ENDINGS["withdrawn from a slow host"]());
+      },
+    });
+    const states = async () =>
+      (await navigator.serviceWorker.getRegistrations()).map(({ active }) => active?.state);
+    await tab.goto(`${site.url}help.html`);
+    await tab
+      .expect(() => tab.evaluate(() => navigator.serviceWorker.controller !== null))
+      .toBe(true);
+    isGone = true;
+    await tab.goto(`${site.url}help.html`);
+    await tab.expect(() => tab.evaluate(states)).toEqual([]);
+    await tab.evaluate(() => window.onGone());
+    await tab.goto(`${site.url}blank.html`);
+    await tab.expect(() => tab.evaluate(states)).toEqual([]);
+  });
+
   test("the site outlasts a host in trouble, and not one that has dropped it", async ({
     tab,
     host,

@@ -23,14 +23,15 @@ export async function installServiceWorker(): Promise<boolean> {
   const script = new URL("sw.js", location.href).href;
   try {
     const { serviceWorker } = navigator;
-    const wasServed = serviceWorker.controller?.scriptURL === script;
+    // In Chromium, registering again brings back a worker that has just unregistered itself.
+    if (serviceWorker.controller?.scriptURL === script) return false;
     const other = await serviceWorker.getRegistration();
     const sameFolder = other?.scope === new URL(".", script).href;
     // Registering would evict another app's worker from this folder.
     if (sameFolder && other.active && other.active.scriptURL !== script) return false;
 
     await activation(await serviceWorker.register(script));
-    return !crossOriginIsolated && !wasServed;
+    return !crossOriginIsolated;
   } catch {
     // Blocked, sandboxed or on plain HTTP: the page goes on in the mode that it has.
     return false;
