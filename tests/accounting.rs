@@ -515,3 +515,52 @@ fn two_grids_on_a_line_of_a_list_are_a_pair_to_verify() {
     let three = json!({ "puzzle": open, "solution": full, "answer": full }).to_string();
     assert_eq!(second_grids(&three), (true, [1, 1]));
 }
+
+#[test]
+fn ordinary_code_beside_grids_is_no_fault() {
+    let cells = common::classic(VALID).cells().to_vec();
+    let nested = format!("{:?}", Vec::from_iter(cells.chunks(9)));
+    for grid in [nested.replace("], ", "],\n     "), nested] {
+        let braced = grid.replace('[', "{").replace(']', "}");
+        let python = [
+            "k = (r // 3) * 3\nv = g[r // 3][i % 9]",
+            "\"\"\"Checks 1) rows, 2) columns.\"\"\"",
+            "error = None\nboth = [a, b]",
+            "digits = set([1, 2, 3, 4, 5, 6, 7, 8, 9])\ntops = [0, 0, 0, 3, 3, 3, 6, 6, 6]",
+        ];
+        let mut programs =
+            Vec::from(python.map(|code| format!("a = {grid}\n{code}\nb = {grid}\n")));
+        programs.push(format!("class A {{\n int[][] a = {braced};\n int[][] b = {braced};\n}}\n"));
+        programs.push(format!("int a[9][9] = {braced};\nint b[9][9] = {braced};\nvoid f() {{\n if (i % 3 == 0) {{\n }}\nerror:\n}}\n"));
+        for program in programs {
+            let json = batch_json("validate", &program);
+            assert_eq!(
+                (&json["total"], &json["counts"]["valid"]),
+                (&2.into(), &2.into()),
+                "{program}"
+            );
+        }
+    }
+    let block =
+        format!("class A {{\n  String a = \"\"\"\n{}  \"\"\";\n}}\n", VALID.replace('\t', " "));
+    assert_eq!(rows_of(&batch_json("validate", block)), [(3, "valid".into())]);
+}
+
+#[test]
+fn what_a_program_has_of_another_grid_is_a_row() {
+    let cells = common::classic(VALID).cells().to_vec();
+    let (rows, line) = (Vec::from_iter(cells.chunks(9)), VALID.replace(['\t', '\n'], ""));
+    for other in [
+        format!("b = {:?}", &rows[..2]),
+        format!("b = {:?}", &rows[..4]),
+        format!("b = [\"{}\"]", &line[..30]),
+        format!("b = [\"{}\", \"{line}\"]", &line[..45]),
+        format!("b = \"\"\"\n{VALID}\"\"\""),
+    ] {
+        let json = batch_json("validate", format!("import sys\na = {rows:?}\n{other}\n"));
+        assert_eq!(rows_of(&json)[0], (2, "valid".into()));
+        assert_ne!(json["counts"]["unreadable"], 0, "{other}");
+    }
+    let appended: String = rows.iter().map(|row| format!("b.append({row:?})\n")).collect();
+    assert_eq!(batch_json("validate", format!("a = {rows:?}\n{appended}"))["counts"]["valid"], 2);
+}

@@ -81,13 +81,17 @@ impl Sort {
         }
     }
 
-    /// In a program any line is code, but for what its run has printed as it failed.
+    /// In a program any line is code, but for rows of cells and what its run has printed as it failed.
     pub fn in_code(line: &str) -> Self {
+        let word = line.split_once(' ').map_or(line, |(word, _)| word.trim_end_matches(':'));
+        let is_prose =
+            !word.is_empty() && word.chars().all(char::is_alphabetic) && !line.contains(['=', ';']);
         match Self::of(line) {
-            Self::Failure
-                if line.starts_with(char::is_alphabetic) && !line.contains(['=', ';', ',']) =>
+            Self::Failure if is_prose => Self::Failure,
+            Self::Junk | Self::Number
+                if folded(line).filter(|c| b".0123456789".contains(c)).count() >= 9 =>
             {
-                Self::Failure
+                Self::Junk
             }
             Self::Empty => Self::Empty,
             _ => Self::Comment,

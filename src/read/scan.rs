@@ -72,7 +72,8 @@ impl<'a> Scan<'a> {
                 && (self.held.is_some() || folded(text).any(|c| b"+|".contains(&c)));
             if !skips {
                 let mut stray = sort.stray(text, number);
-                if let (Sort::Number, Err(error)) = (sort, &mut stray.grid) {
+                if let (true, Err(error)) = (sort == Sort::Number || self.is_code, &mut stray.grid)
+                {
                     error.code = STRAY_WORDS;
                 }
                 self.report(Found::Entry(stray));

@@ -89,8 +89,13 @@ fn find<'a>(
     };
     let root = walk.visit(Node::bare(Content::Parts(Box::new(nodes))), 0);
     let (best, mut spans, mut entries) = (root.rank()?, walk.spans, Vec::new());
+    // What is left of a puzzle is owned up to beside whole ones.
+    spans
+        .iter_mut()
+        .filter(|span| span.rank == Some(Rank::Fragment))
+        .for_each(|span| span.rank = Some(best));
     for (rank, entry) in root.grids {
-        if rank == best {
+        if rank == best || rank == Rank::Fragment {
             scan.findings.add(quirk, entry.line);
             if entry.is_stray() {
                 scan.findings.add(Quirk::Text, entry.line);
@@ -238,7 +243,12 @@ impl Walk<'_> {
             }
         }
         let size = commonest(&mut rows.iter().map(|(_, row)| row.cells.len()));
-        if !is_table(&rows, size) {
+        let is_fragment = self.is_code
+            && size >= 6
+            && rows.len() > 1
+            && rows.iter().all(|(_, row)| could_be_row(row, size));
+        let is_table = is_table(&rows, size);
+        if !is_table && !is_fragment {
             return rows
                 .into_iter()
                 .for_each(|(index, row)| parts[index].grids.push(self.flat(row)));
@@ -260,7 +270,11 @@ impl Walk<'_> {
             // The other rows are not lost items.
             indexes.iter().for_each(|&index| parts[index].source = "");
             let is_sure = grid.is_ok() || size > 6 || !self.is_code;
-            let rank = if is_sure { Rank::Puzzle } else { Rank::Doubtful };
+            let rank = match (is_table, is_sure) {
+                (false, _) => Rank::Fragment,
+                (_, false) => Rank::Doubtful,
+                _ => Rank::Puzzle,
+            };
             parts[indexes[0]].grids.push((rank, Entry::new(line, last_line, grid)));
         }
     }
@@ -276,7 +290,11 @@ impl Walk<'_> {
     fn flat(&mut self, row: Row) -> (Rank, Entry) {
         let (size, last_line) = (row.likely_size(), row.place.after(row.text).line);
         let is_whole = row.whole_size().is_some();
+        let is_long_string = row.separator == Separator::Nothing && row.cells.len() > 22;
         let rank = match row.count_above(size) {
+            0 if self.is_code && is_long_string && !is_whole && row.cells.len() <= flat::LONG => {
+                Rank::Fragment
+            }
             _ if row.used() == 0 || !(is_whole || row.cells.len() > flat::LONG) => Rank::Scrap,
             0 => Rank::Puzzle,
             _ => Rank::Doubtful,
@@ -291,6 +309,14 @@ fn is_table(rows: &[(usize, Row)], size: usize) -> bool {
     let puzzles = rows.iter().filter(|(_, row)| row.fitting_size().is_some()).count();
     let is_square = rows.len() == size || rows.len() + 1 == size;
     size >= 4 && (is_square || (rows.len() * 2 > size && puzzles * 2 <= rows.len()))
+}
+
+/// Whether it has this many cells, no value twice, and is not just the values in order.
+fn could_be_row(row: &Row, size: usize) -> bool {
+    let values =
+        || row.cells.iter().filter_map(|cell| cell.token.number()).filter(|&value| value > 0);
+    let is_once = |value| value <= size && values().filter(|&other| other == value).count() == 1;
+    row.cells.len() == size && Kind::of(row) == Kind::Cells && values().all(is_once)
 }
 
 /// Row by row, the values that were listed box by box.

@@ -27,6 +27,8 @@ pub enum Value<'a> {
 pub enum Rank {
     /// A short list of numbers.
     Scrap,
+    /// Some rows of a grid, or a long part of its string.
+    Fragment,
     /// A list with values too high for its size, or of clues.
     Doubtful,
     Solution,
@@ -64,7 +66,7 @@ impl Part<'_> {
         match &self.value {
             Value::Row(row) => row.cells.len() < 4,
             Value::Clues(clues) => clues.is_empty(),
-            _ => self.rank() <= Some(Rank::Scrap),
+            _ => self.rank() <= Some(Rank::Fragment),
         }
     }
 
@@ -100,10 +102,11 @@ pub fn joined<'a>(parts: &mut [Part<'a>], source: &'a str, place: Place) -> Opti
     }
     let is_list = |part: &Part| matches!(part.value, Value::Row(_) | Value::Clues(_));
     let is_puzzle = |part: &Part| part.key == "data" || part.mentions(&["box", "size", "solution"]);
+    let is_argument = source.starts_with('(') && parts.len() == 1;
     match parts.iter().filter(|part| is_list(part)).count() {
         0 if !key.is_empty() => Some(cell_object(parts, source, place.line)),
-        // An object may only wrap a row, as `{"cells": […]}` does.
-        1 if !key.is_empty() && !parts.iter().any(is_puzzle) => parts
+        // An object may only wrap a row, as `{"cells": […]}` does, and so may a call.
+        1 if (!key.is_empty() || is_argument) && !parts.iter().any(is_puzzle) => parts
             .iter_mut()
             .find(|part| is_list(part))
             .map(|part| std::mem::replace(&mut part.value, Value::Other)),

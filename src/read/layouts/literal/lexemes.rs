@@ -22,7 +22,7 @@ pub fn lexemes(text: &str) -> impl Iterator<Item = &str> + Clone {
                     may_close = end.is_some();
                     continue;
                 }
-                b'#' | b'%' | b'/' if is_comment(first_line(rest).0) => {
+                b'#' | b'%' | b'/' if starts_comment(text, rest) => {
                     rest = first_line(rest).1;
                     continue;
                 }
@@ -41,6 +41,15 @@ pub fn lexemes(text: &str) -> impl Iterator<Item = &str> + Clone {
             return Some(lexeme);
         }
     })
+}
+
+/// In `g[r // 3]` and `(i % 9)` the mark is an operator: it follows a value, and a bracket closes after it.
+fn starts_comment(text: &str, rest: &str) -> bool {
+    let line = first_line(rest.char_indices().nth(200).map_or(rest, |(end, _)| &rest[..end])).0;
+    let before = text[..offset(text, rest)].trim_end_matches([' ', '\t']);
+    let follows_value = before.ends_with(|c: char| c.is_alphanumeric() || c == ')' || c == ']');
+    let closes = || line.chars().find(|c| "[]()".contains(*c)).is_some_and(|c| "])".contains(c));
+    (line.starts_with('#') || !follows_value || !closes()) && is_comment(line)
 }
 
 /// 1 for an opening bracket, and -1 for a closing one.
@@ -68,12 +77,11 @@ pub fn items(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> + Clone {
     })
 }
 
-pub fn is_balanced(text: &str) -> bool {
-    lexemes(text).map(step).sum::<isize>() == 0
-}
-
-/// The rest of a text, from the outermost bracket that never closes.
-pub fn unclosed(text: &str) -> Option<&str> {
-    let (source, inside) = items(text).last()?;
-    inside.filter(|inside| offset(text, inside) + inside.len() == text.len()).map(|_| source)
+/// The last bracket that has no partner, with all that it leaves open. That of `1)` is none.
+pub fn unmatched(text: &str) -> Option<&str> {
+    let is_unmatched = |&(source, inside): &(&str, Option<&str>)| match inside {
+        Some(inside) => offset(text, inside) + inside.len() == text.len(),
+        None => source == "]" || source == "}",
+    };
+    items(text).filter(is_unmatched).last().map(|(source, _)| source)
 }

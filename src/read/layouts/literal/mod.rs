@@ -11,7 +11,7 @@ use crate::read::text::{
     Place, fold, head, is_comment, is_digit, lines, offset, trim, without_comment,
 };
 use crate::read::tree::{self, Content, MAX_DEPTH, Node};
-use lexemes::{is_balanced, items, lexemes, step, unclosed};
+use lexemes::{items, lexemes, step, unmatched};
 use std::iter::from_fn;
 
 fn list<'a>(key: &'a str, source: &'a str, inside: &'a str) -> Node<'a> {
@@ -61,41 +61,56 @@ fn nodes(text: &str) -> impl Iterator<Item = Node<'_>> {
     })
 }
 
+/// Whether an unmatched bracket shows that cells are lost. In a program, it may be a block's.
+fn has_lost_cells(text: &str, unmatched: &str, is_code: bool) -> bool {
+    let is_of_data = |c| is_digit(c) || c == '"' || c == '\'';
+    match unmatched.trim_start_matches(['[', '{', '(', ' ', '\t', '\r', '\n']) {
+        "]" | "}" => !is_code && text.contains(is_of_data),
+        inside if is_code => inside.starts_with(is_of_data),
+        inside => inside.contains(is_of_data),
+    }
+}
+
 /// As `nodes`, where no bracket reaches beyond its line.
-fn nodes_by_line(text: &str) -> impl Iterator<Item = Node<'_>> {
-    lines(text, 1).flat_map(|(_, source)| {
-        let is_whole = is_balanced(source);
-        let has_lost_cells = || {
-            unclosed(source).unwrap_or(source).contains(|c| is_digit(c) || c == '"' || c == '\'')
-        };
-        let cut = (!is_whole && has_lost_cells()).then_some(Node {
-            key: "",
-            source,
-            content: Content::Cut,
-        });
-        cut.into_iter().chain(nodes(if is_whole { source } else { &source[..0] }))
+fn nodes_by_line(text: &str, is_code: bool) -> impl Iterator<Item = Node<'_>> {
+    lines(text, 1).flat_map(move |(_, source)| {
+        let flaw = unmatched(source);
+        let cut = flaw.filter(|flaw| has_lost_cells(source, flaw, is_code));
+        let cut = cut.map(|_| Node { key: "", source, content: Content::Cut });
+        cut.into_iter().chain(nodes(flaw.map_or(source, |_| &source[..0])))
     })
+}
+
+/// Whether half of the lines with brackets are each a whole puzzle, with no comma after it.
+fn has_list_a_line(text: &str, counts: fn(&str) -> bool) -> bool {
+    let (lists, others) = tally(head(text), &|line| {
+        let cells = line.matches(|c| is_digit(c) || c == '.' || c == ',').count();
+        let (before, _) = line.split_once(['[', '{'])?;
+        Some(
+            counts(before)
+                && cells > flat::LONG
+                && !line.ends_with(',')
+                && unmatched(line).is_none(),
+        )
+    });
+    lists >= others.max(1)
 }
 
 pub fn read(scan: &mut Scan) {
     let text = scan.text;
-    // Whether half of the lines with brackets are each a whole puzzle, with no comma after it.
-    let (values, others) = tally(head(text), &|line| {
-        let cells = line.matches(|c| is_digit(c) || c == '.' || c == ',').count();
-        line.contains(['[', '{'])
-            .then(|| cells > flat::LONG && !line.ends_with(',') && is_balanced(line))
-    });
-    let is_by_line = values >= others.max(1);
-    let is_code = !is_by_line
-        && !lines(text, 1).any(|(_, line)| line.starts_with(['[', '{']) && line.len() > 1)
-        && !text.starts_with(['[', '{']);
-    if is_balanced(text) {
-        return tree::read_among_lines(scan, nodes(text), is_code);
-    } else if is_by_line {
-        return tree::read_among_lines(scan, nodes_by_line(text), is_code);
+    // A program gives its grids names. What it prints has them bare, or after a label.
+    let is_bare = |(_, line): (usize, &str)| line.starts_with(['[', '{']) && line.len() > 1;
+    let is_code = !text.starts_with(['[', '{'])
+        && !lines(text, 1).any(is_bare)
+        && !has_list_a_line(text, |label| {
+            !label.contains('=') && !label.ends_with(char::is_alphanumeric)
+        });
+    let flaw = unmatched(text).filter(|flaw| !is_code || has_lost_cells(text, flaw, is_code));
+    if flaw.is_some() && has_list_a_line(text, |_| true) {
+        return tree::read_among_lines(scan, nodes_by_line(text, is_code), is_code);
     }
     tree::read_among_lines(scan, nodes(text), is_code);
-    if let Some(rest) = unclosed(text) {
+    if let Some(rest) = flaw.filter(|flaw| flaw.starts_with(['[', '{', '('])) {
         let [first, last] = [&text[..offset(text, rest)], text.trim_ascii_end()]
             .map(|before| Place::start_of(1).after(before).line);
         let cause =
@@ -147,9 +162,19 @@ pub fn is_mine(head: &str) -> bool {
     };
     // One row alone may be a title's number.
     let mut outside = lines(head, 1).map(|(_, line)| line).filter(|line| is_outside(line));
-    let first = outside.next().filter(|line| has_puzzle(line)).or_else(|| outside.next());
-    let end = first.map_or(head.len(), |line| offset(head, line) + line.len());
+    let end = match [outside.next(), outside.next()] {
+        [Some(line), _] if has_puzzle(line) => offset(head, line) + line.len(),
+        // Rows without commas are no list's, though a program's brackets may be open.
+        [Some(line), Some(next)] if !line.contains(',') && is_next_line(head, line, next) => {
+            offset(head, line)
+        }
+        [_, next] => next.map_or(head.len(), |line| offset(head, line) + line.len()),
+    };
     lexemes(&head[..end]).any(|lexeme| starts_cells(&lexeme)) && !has_puzzle_a_line(head)
+}
+
+fn is_next_line(text: &str, line: &str, next: &str) -> bool {
+    text[offset(text, line) + line.len()..offset(text, next)].trim_ascii().is_empty()
 }
 
 /// Whether most lines have a puzzle before any bracket, with no comma to make it an item of a list.
