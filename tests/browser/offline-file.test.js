@@ -48,7 +48,8 @@ inEachBrowser((test) => {
     await follow("Magic square", "Moving Magic Square");
     await tab.expectText(status("Play"), "sum");
     await follow("Course kit", "Course kit");
-    const grids = { role: "listitem", within: { role: "region", name: "Test grids" } };
+    await tab.click({ role: "radio", name: "Teacher" });
+    const grids = { role: "listitem", within: { role: "list", name: "Exercises" } };
     await tab.expect(() => tab.texts(grids)).toHaveLength(14);
 
     await follow("Help", "Help");
