@@ -37,7 +37,7 @@ wasm_cargo() {
 }
 
 build_wasm() {
-  local build compiled bindings reset
+  local build compiled bindings reset passes
   for build in $WASM_BUILDS; do
     wasm_cargo "$build" rustc --crate-type cdylib
     compiled=target/wasm-$build/wasm32-unknown-unknown/$(wasm_profile "$build")/sudoku27.wasm
@@ -47,7 +47,10 @@ build_wasm() {
       reset=--experimental-reset-state-function
       [ "$build" != shared ] || reset=
       wasm-bindgen "$compiled" --target web --omit-default-module-path $reset --out-dir "$bindings"
-      wasm-opt "$bindings/sudoku27_bg.wasm" -O2 --strip-debug --strip-producers -o "$bindings/optimized.wasm"
+      passes=-O2
+      # Inlined code compresses less well, and the first download has a budget.
+      case $build in plain | shared) passes="$passes --skip-pass=inlining-optimizing" ;; esac
+      wasm-opt "$bindings/sudoku27_bg.wasm" $passes --strip-debug --strip-producers -o "$bindings/optimized.wasm"
     fi
   done
 }

@@ -1,8 +1,12 @@
 import { afterFirstLoad } from "../../benches/first-load.ts";
 import { TOOL_PAGES, workersStarted } from "../../benches/tool-pages.ts";
+import { chromiumOptions } from "../../scripts/chromium.ts";
 import { ISOLATION_HEADERS } from "../../scripts/static-host.ts";
 import { expect, test } from "./support/fixtures.js";
 import { SITE } from "./support/host.js";
+
+// The whole Chromium: the headless shell does not fetch the page's icon.
+test.use({ launchOptions: chromiumOptions() });
 
 test("the first verdict needs at most 200 KB, and each file once", async ({ browser }) => {
   for (const headers of [ISOLATION_HEADERS, {}]) {
