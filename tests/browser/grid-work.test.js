@@ -9,7 +9,7 @@ import {
   pasteInto,
   without,
 } from "./support/newspaper.js";
-import { partsOf, puzzleText } from "./support/validator.js";
+import { closeDialog, partsOf, puzzleText } from "./support/validator.js";
 
 const BLANK = "0".repeat(81);
 const put = (line, cell, digits) => line.slice(0, cell) + digits + line.slice(cell + digits.length);
@@ -24,7 +24,7 @@ async function open(page, fragment = "") {
 async function sharedLink(page) {
   await partsOf(page).button("Share").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   return link;
 }
 
@@ -303,7 +303,7 @@ test("after a refused file the grid is blank and takes no key, and Share has no 
   for (const button of ["Share", "Embed"]) {
     await ui.button(button).click();
     await expect(page.getByRole("dialog")).toContainText("There is no puzzle to pass on");
-    await page.keyboard.press("Escape");
+    await closeDialog(page);
   }
   await ui.button("Back to my puzzle").click();
   await expectLine(page, VALID_LINE);

@@ -7,7 +7,7 @@ import { VALID_LINE } from "./support/grids.js";
 import { PROJECT, SITE } from "./support/host.js";
 import { coursePage } from "./support/hosts.js";
 import { expectAccessible, expectLine, PHONE, without } from "./support/newspaper.js";
-import { partsOf } from "./support/validator.js";
+import { closeDialog, partsOf } from "./support/validator.js";
 
 const TASK = without(0, 40);
 const TITLE = 'Week 3: </script> & "threads"';
@@ -57,7 +57,7 @@ test("the dialog previews its choices, and writes them into the frame and the ta
   );
   await expectAccessible(page);
 
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await page.goto(`#${without(0).replace("02", "06")}`);
   await partsOf(page).button("Embed").tap();
   await dialog.getByRole("radio", { name: "Solve it" }).check();
@@ -65,7 +65,7 @@ test("the dialog previews its choices, and writes them into the frame and the ta
   const zip = dialog.getByRole("button", { name: "Download the SCORM" });
   await expect(zip).toBeDisabled();
 
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await page.goto(`#${VALID_LINE}`);
   await partsOf(page).button("Embed").tap();
   await expect(dialog.getByRole("alert")).toContainText("there is nothing to do");

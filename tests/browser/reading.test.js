@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { downloadOf, openFiles } from "./support/files.js";
 import { expect, test } from "./support/fixtures.js";
 import { solvedGrid, VALID_LINE } from "./support/grids.js";
-import { partsOf, puzzleText } from "./support/validator.js";
+import { closeDialog, partsOf, puzzleText } from "./support/validator.js";
 
 const CLEAN = "Download a clean SudokuPuzzle.txt";
 const notesOf = (page) => page.getByRole("list", { name: "Notes" });
@@ -98,10 +98,10 @@ test("a box shape survives edits, a reload, the link and the tag, but not a new 
 
   await ui.button("Share").click();
   const link = await snippet("Link");
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await ui.button("Embed").click();
   const [, tagText] = /<sudoku-validator>(.*)</s.exec(await snippet("Tag"));
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
 
   await openFiles(page, { "new.txt": tall });
   await expect(shape("2×3")).toBeChecked();

@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { VALID_LINE } from "./support/grids.js";
 import { coursePage, otherSite, withFrame } from "./support/hosts.js";
-import { holdBack, partsOf, puzzleText } from "./support/validator.js";
+import { closeDialog, holdBack, partsOf, puzzleText } from "./support/validator.js";
 
 // These are formats that users have stored. They may be added to, never changed.
 test("links of every version open", async ({ page }) => {
@@ -74,7 +74,7 @@ test("the link, the frame and the tag each show the current puzzle", async ({ pa
   await ui.button("Share").click();
   await expect(page.getByRole("dialog")).toContainText("only on this computer");
   const link = await snippet("Link");
-  await page.keyboard.press("Escape");
+  await closeDialog(page);
   await ui.button("Embed").click();
   const [frame, tag] = [await snippet("Frame"), await snippet("Tag")];
   await expect(page.getByRole("dialog")).toContainText(/only on this computer.*CORS/s);

@@ -1,3 +1,5 @@
+import { expect } from "@playwright/test";
+
 const ROWS =
   "624539187 519728634 837614295 143865729 958247361 762391458 371956842 496182573 285473916".split(
     " ",
@@ -26,6 +28,12 @@ export function partsOf(scope) {
         .locator(`[part="grid"] ${selector}`)
         .evaluateAll((inputs) => inputs.map((input) => input.ariaLabel)),
   };
+}
+
+/** Share and Embed empty their dialog a frame after it closes. Until then its preview doubles every part. */
+export async function closeDialog(page) {
+  await page.keyboard.press("Escape");
+  await expect(page.locator("share-dialog .body > *")).toHaveCount(0);
 }
 
 /** Holds back every request for `pattern` until the returned function is called. */
