@@ -61,7 +61,20 @@ fn bullets_and_no_break_spaces_in_windows_1252_read_back() {
     };
     let bytes: Vec<u8> = text.bytes().flat_map(cell).collect();
     assert!(bytes.contains(&0x95));
-    assert_eq!(grids(&bytes), Ok(grids(text.as_bytes()).unwrap()));
+    for title in [&b""[..], b"# \x93Tr\xe8s difficile\x94 \xa9 2020\n"] {
+        assert_eq!(grids(&[title, &bytes].concat()), Ok(grids(text.as_bytes()).unwrap()));
+    }
+}
+
+#[test]
+fn utf_16_without_a_mark_reads_back_whatever_it_starts_with() {
+    let text = crate::fixtures::NINE.replace(' ', "\r\n");
+    for title in ["", "Level 2\n", "数独\n", "┌─────────┐\n"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes = Vec::from_iter(format!("{title}{text}").encode_utf16().flat_map(order));
+            assert_eq!(grids(&bytes), Ok(grids(text.as_bytes()).unwrap()), "{title}");
+        }
+    }
 }
 
 #[test]

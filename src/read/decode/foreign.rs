@@ -1,11 +1,9 @@
 //! Files that are not UTF-8 text: other encodings, workbooks, and those that hold no text at all.
 
-use super::workbook;
+use super::{unmarked_utf16, workbook};
 use crate::Error;
 use crate::read::source::{HEAD_BYTES, SavedAs, Source};
-use crate::read::text::{OTHER, fold};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use infer::MatcherType;
 
 /// The encoding of a file that starts with these bytes. A workbook has none.
@@ -13,21 +11,10 @@ pub fn encoding(bytes: &[u8]) -> Result<Option<&'static Encoding>, Error> {
     let head = &bytes[..bytes.len().min(HEAD_BYTES)];
     let Some(kind) = infer::get(head).filter(|kind| kind.matcher_type() != MatcherType::Text)
     else {
-        return Ok(Some(match (Encoding::for_bom(head), head) {
-            (Some((marked, _)), _) => marked,
-            // The detector leaves out UTF-16 without a mark, which is a format that we promise.
-            (_, [1..=255, 0, 1..=255, 0, ..]) => UTF_16LE,
-            (_, [0, 1..=255, 0, 1..=255, ..]) => UTF_16BE,
-            // The detector goes by letters, and takes no-break spaces and bullets for them.
-            _ if WINDOWS_1252.decode(head).0.chars().all(|c| c.is_ascii() || fold(c) != OTHER) => {
-                WINDOWS_1252
-            }
-            _ => {
-                let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-                detector.feed(head, head.len() < HEAD_BYTES);
-                detector.guess(None, Utf8Detection::Allow)
-            }
-        }));
+        // No detector is asked: it would take a grid's no-break spaces and bullets for letters.
+        let label = unmarked_utf16(head).unwrap_or("windows-1252");
+        let marked = Encoding::for_bom(head).map(|(marked, _)| marked);
+        return Ok(marked.or(Encoding::for_label(label.as_bytes())));
     };
     let what = match (kind.matcher_type(), kind.extension()) {
         (MatcherType::Doc, _) | (_, "zip" | "msi") => return Ok(None),
