@@ -547,6 +547,27 @@ fn ordinary_code_beside_grids_is_no_fault() {
 }
 
 #[test]
+fn the_lines_inside_a_programs_blocks_are_accounted_for() {
+    let rows = format!("{:?}", Vec::from_iter(common::classic(VALID).cells().chunks(9)));
+    let braced = rows.replace('[', "{").replace(']', "}");
+    for text in [VALID.into(), VALID.replace('\t', ""), VALID.replace('\t', ",")] {
+        for program in [
+            format!("class A {{\n int[][] a = {braced};\n String b = \"\"\"\n{text}\"\"\";\n}}\n"),
+            format!("function f() {{\n if (x) {{ use({rows});\n b = `\n{text}`;\n}} }}\n"),
+        ] {
+            let json = batch_json("validate", &program);
+            let unread = (4..=12).map(|line| (line, "unreadable".into()));
+            let expected = Vec::from_iter([(2, "valid".into())].into_iter().chain(unread));
+            assert_eq!((rows_of(&json), skipped_of(&json)), (expected, vec![1, 3, 13, 14]));
+        }
+    }
+    let open = rows.replace('1', "0");
+    let pair = format!("const p = {{\n puzzle: {open},\n solution: {rows},\n id: 7,\n}};\n");
+    let json = batch_json("verify", pair);
+    assert_eq!((rows_of(&json), skipped_of(&json)), (vec![(2, "valid".into())], vec![1, 4, 5]));
+}
+
+#[test]
 fn what_a_program_has_of_another_grid_is_a_row() {
     let cells = common::classic(VALID).cells().to_vec();
     let (rows, line) = (Vec::from_iter(cells.chunks(9)), VALID.replace(['\t', '\n'], ""));

@@ -91,8 +91,13 @@ impl<'a> Scan<'a> {
     /// Ends the grid whose lines were taken.
     pub fn emit(&mut self, entry: Entry) -> ControlFlow<()> {
         self.findings.has_rows = true;
-        let held = self.held.take().unwrap_or_default();
-        [Found::Entry(entry)].into_iter().chain(held).for_each(|found| self.report(found));
+        self.held.get_or_insert_default().insert(0, Found::Entry(entry));
+        self.release()
+    }
+
+    /// Ends a stretch of taken lines, and reports what stood among them.
+    pub fn release(&mut self) -> ControlFlow<()> {
+        self.held.take().into_iter().flatten().for_each(|found| self.report(found));
         self.flow
     }
 
@@ -100,8 +105,7 @@ impl<'a> Scan<'a> {
     pub fn finish(&mut self) -> ControlFlow<()> {
         self.rest.0 = self.rest.0.trim_ascii_end();
         self.take(usize::MAX);
-        self.held = None;
-        self.flow
+        self.release()
     }
 
     pub fn report(&mut self, found: Found) {

@@ -34,7 +34,8 @@ pub fn read_among_lines<'a>(
     let Some((entries, mut spans, best)) = find(scan, nodes, Quirk::Literal, is_code) else {
         return;
     };
-    spans.retain(|span| span.rank == Some(best));
+    spans.retain(|span| span.rank >= Some(best));
+    spans.sort_by_key(|span| span.first);
     let is_alone = entries.len() == 1;
     scan.is_code = is_code;
     if !is_code && !is_alone {
@@ -48,6 +49,7 @@ pub fn read_among_lines<'a>(
         while let Some(entry) = entries.next_if(|entry| entry.line <= last) {
             let _ = scan.emit(entry);
         }
+        let _ = scan.release();
     }
     entries.for_each(|entry| _ = scan.emit(entry));
     let _ = scan.finish();

@@ -41,6 +41,8 @@ pub struct Part<'a> {
     pub line: usize,
     pub value: Value<'a>,
     pub grids: Vec<(Rank, Entry)>,
+    /// Whether it is a program's class, function or call, with lists somewhere inside.
+    pub is_block: bool,
 }
 
 impl Part<'_> {

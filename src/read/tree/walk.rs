@@ -48,7 +48,8 @@ struct Walk<'a> {
     lost: usize,
     /// Whether the lines beside the outermost parts are accounted for as in loose text.
     is_among_lines: bool,
-    /// The outermost parts, with the rows of a table as one.
+    /// The outermost parts, with the rows of a table as one. A program's blocks are no such parts,
+    /// since they have other lines too: the parts inside them are.
     spans: Vec<Span>,
 }
 
@@ -112,7 +113,8 @@ impl Walk<'_> {
             self.at = (at, place.after(&self.text[passed..at]));
         }
         let Place { line, column } = self.at.1;
-        let mut part = Part { key, source, line, value: Value::Other, grids: Vec::new() };
+        let mut part =
+            Part { key, source, line, value: Value::Other, grids: Vec::new(), is_block: false };
         match content {
             Content::Aside => {}
             Content::Cut => {
@@ -139,7 +141,10 @@ impl Walk<'_> {
                 let is_bare = depth > 0 && parts.iter().all(|part| part.grids.is_empty());
                 match is_bare.then(|| part::joined(&mut parts, source, place)).flatten() {
                     Some(value) => part.value = value,
-                    None => part.grids = self.grids(parts, key, depth == 0),
+                    None => {
+                        part.is_block = self.is_code && !is_bare;
+                        part.grids = self.grids(parts, key, depth == 0 || part.is_block);
+                    }
                 }
             }
         }
@@ -197,29 +202,38 @@ impl Walk<'_> {
     }
 
     /// Finds the grids among a node's parts.
-    fn grids(&mut self, mut parts: Vec<Part>, key: &str, is_root: bool) -> Vec<(Rank, Entry)> {
-        let is_loose = is_root && self.is_among_lines;
+    fn grids(&mut self, mut parts: Vec<Part>, key: &str, is_outer: bool) -> Vec<(Rank, Entry)> {
         let last_line =
             |part: &Part| Place::start_of(part.line).after(part.source.trim_ascii_end()).line;
-        let last_lines: Vec<usize> = parts.iter().filter(|_| is_root).map(last_line).collect();
+        let last_lines: Vec<usize> = parts.iter().filter(|_| is_outer).map(last_line).collect();
         self.settle(&mut parts, key);
         if !self.reading.sets_box() {
             siblings::reshape(&mut parts);
         }
-        siblings::pair(&mut parts);
-        if is_loose && !self.is_code {
-            siblings::trust(&mut parts);
-        } else if !self.is_code {
-            siblings::account(&mut parts, &mut self.lost);
+        if self.is_code {
+            // A solution keeps its lines when it joins its puzzle.
+            self.add_spans(&parts, &last_lines);
+            siblings::pair(&mut parts);
+        } else {
+            siblings::pair(&mut parts);
+            if is_outer && self.is_among_lines {
+                siblings::trust(&mut parts);
+            } else {
+                siblings::account(&mut parts, &mut self.lost);
+            }
+            self.add_spans(&parts, &last_lines);
         }
-        for (part, last) in parts.iter().zip(last_lines) {
-            match self.spans.last_mut().filter(|_| part.source.is_empty() && part.grids.is_empty())
-            {
+        parts.into_iter().flat_map(|part| part.grids).collect()
+    }
+
+    fn add_spans(&mut self, parts: &[Part], last_lines: &[usize]) {
+        for (part, &last) in parts.iter().zip(last_lines).filter(|(part, _)| !part.is_block) {
+            let is_further_row = part.source.is_empty() && part.grids.is_empty();
+            match self.spans.last_mut().filter(|_| is_further_row) {
                 Some(table) => table.last = last,
                 None => self.spans.push(Span { rank: part.rank(), first: part.line, last }),
             }
         }
-        parts.into_iter().flat_map(|part| part.grids).collect()
     }
 
     /// Turns the rows and clues among some parts into grids.
