@@ -1,5 +1,6 @@
 //! The lines between puzzles: which are titles and may be skipped, and which stand in a puzzle's place.
 
+use super::cells::flat::LONG;
 use super::cells::kind::rule;
 use super::cells::row::Stroke;
 use super::entry::{BAD_LINE, Entry, STRAY_WORDS};
@@ -49,7 +50,8 @@ impl Sort {
         };
         let word = line.split(|c: char| !c.is_ascii_alphabetic()).find(|word| !word.is_empty());
         let is_fault = |word: &str| FAULTS.iter().any(|fault| word.eq_ignore_ascii_case(fault));
-        let is_binary = |c: char| c.is_control() && fold(c) == OTHER && c != '\x1b';
+        // A title in another code page has the controls beyond ASCII.
+        let is_binary = |c: char| c.is_ascii_control() && fold(c) == OTHER && c != '\x1b';
         let digits = folded(line).filter(u8::is_ascii_digit).count();
         let is_letter = |c: char| fold(c).is_ascii_alphabetic() || (c.is_alphabetic() && c > '~');
         if line.is_empty() {
@@ -81,19 +83,22 @@ impl Sort {
         }
     }
 
-    /// In a program any line is code, but for rows of cells and what its run has printed as it failed.
-    pub fn in_code(line: &str) -> Self {
+    /// In a program any line is code, but for cells and what its run has printed as it failed.
+    /// Code may have one row's worth of numbers. A grid has more, or has four such lines together.
+    pub fn in_code<'a>(line: &str, before: Self, below: impl Iterator<Item = &'a str>) -> Self {
+        let cells = |line: &str| folded(line).filter(|c| b".0123456789".contains(c)).count();
         let word = line.split_once(' ').map_or(line, |(word, _)| word.trim_end_matches(':'));
         let is_prose =
             !word.is_empty() && word.chars().all(char::is_alphabetic) && !line.contains(['=', ';']);
+        let is_directive = ["#define", "#["].iter().any(|start| trim(line).starts_with(start));
+        let has_rows_below = || below.take(3).filter(|line| cells(line) >= 9).count() == 3;
         match Self::of(line) {
-            Self::Failure if is_prose => Self::Failure,
-            Self::Junk | Self::Number
-                if folded(line).filter(|c| b".0123456789".contains(c)).count() >= 9 =>
-            {
-                Self::Junk
-            }
             Self::Empty => Self::Empty,
+            Self::Failure if is_prose => Self::Failure,
+            Self::Comment if !is_directive => Self::Comment,
+            _ if cells(line) < 9 => Self::Comment,
+            Self::Junk | Self::Number => Self::Junk,
+            _ if cells(line) > LONG || before == Self::Junk || has_rows_below() => Self::Junk,
             _ => Self::Comment,
         }
     }

@@ -89,6 +89,8 @@ quirks! {
         "A second grid stands beside the puzzle, and was not checked. If it is the solution, verify the file."
     Samurai Always "samurai" ""
         "This looks like a Samurai of five 9×9s. It was read as one 21×21, so its own rules are not checked."
+    UnreadCells Always "unread-cells" ""
+        "These numbers may be another grid. It was not read, and not checked."
     BlankSpaces Both "format-space-blanks" "spaces as empty cells"
         "A space that stands where other rows have a digit was read as an empty cell."
     Padding Both "format-padding" "" "Empty rows or columns around the cells were skipped."

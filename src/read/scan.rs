@@ -5,7 +5,7 @@ use super::cells::row::Stroke;
 use super::entry::{Entry, Found, Reading, STRAY_WORDS};
 use super::gaps::{Sort, Titles};
 use super::header::Header;
-use super::notes::Findings;
+use super::notes::{Findings, Quirk};
 use super::text::{first_line, folded, lines};
 use std::ops::ControlFlow;
 
@@ -64,9 +64,15 @@ impl<'a> Scan<'a> {
             self.rest = (rest, number + 1);
             let after =
                 if self.rest.1 == line { Sort::Puzzle } else { Sort::of(first_line(rest).0) };
-            let sort = if self.is_code { Sort::in_code(text) } else { Sort::of(text) };
+            let below = self.lines_before(line).map(|(_, text)| text);
+            let sort =
+                if self.is_code { Sort::in_code(text, before, below) } else { Sort::of(text) };
             let skips = self.titles.skips([before, sort, after], !self.findings.has_rows);
-            self.header.note(text, sort, number, self.findings);
+            if self.is_code && sort == Sort::Junk {
+                self.findings.add(Quirk::UnreadCells, number);
+            } else {
+                self.header.note(text, sort, number, self.findings);
+            }
             heaviest = heaviest.max(rule(text));
             let is_frame = rule(text) != Stroke::None
                 && (self.held.is_some() || folded(text).any(|c| b"+|".contains(&c)));

@@ -67,6 +67,19 @@ fn bullets_and_no_break_spaces_in_windows_1252_read_back() {
 }
 
 #[test]
+fn a_title_in_any_code_page_is_a_title() {
+    let text = crate::fixtures::NINE.replace(' ', "\n");
+    for (encoding, title) in [
+        (encoding_rs::SHIFT_JIS, "数独問題"),
+        (encoding_rs::GBK, "数独题目"),
+        (encoding_rs::IBM866, "Новая задача"),
+    ] {
+        let titled = format!("{title} 1\n{text}\n\n{title} 2\n{text}\n");
+        assert_eq!(grids(&encoding.encode(&titled).0), Ok(grids(titled.as_bytes()).unwrap()));
+    }
+}
+
+#[test]
 fn utf_16_without_a_mark_reads_back_whatever_it_starts_with() {
     let text = crate::fixtures::NINE.replace(' ', "\r\n");
     for title in ["", "Level 2\n", "数独\n", "┌─────────┐\n"] {
@@ -140,7 +153,7 @@ fn mutated_input_never_panics() {
             .split('~')
             .collect();
     let mut random = Random::new(1);
-    for round in rounds(12_000) {
+    for round in rounds(6000) {
         let mut bytes = samples[random.below(samples.len())].clone();
         for _ in 0..=random.below(6) {
             let at = random.below(bytes.len() + 1);

@@ -6,7 +6,9 @@ use super::symbols;
 use super::token::Token;
 use crate::read::entry::{Entry, Reading};
 use crate::read::notes::{Findings, Quirk};
-use crate::read::text::{HEAVY_BAR, Place, fold, folded, mentions, offset_within};
+use crate::read::text::{
+    HEAVY_BAR, Place, fold, folded, is_comment, mentions, offset_within, without_comment,
+};
 use crate::{Error, Grid, Shape};
 
 /// More cells than a row has, even with labels.
@@ -132,6 +134,12 @@ fn spread<'a>(part: &'a str, line: &Row<'a>) -> Row<'a> {
         cells.pop();
     }
     Row { cells, separator, ..*line }
+}
+
+/// Whether a line has a puzzle, whole or damaged, that is not in a comment.
+pub fn has_puzzle(text: &str) -> bool {
+    let rows = || rows(without_comment(text), Place::start_of(1));
+    text.len() > LONG && !is_comment(text) && rows().iter().any(|row| row.cells.len() > LONG)
 }
 
 /// What a line has of puzzles, whole or damaged, from left to right.

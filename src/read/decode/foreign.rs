@@ -1,6 +1,6 @@
 //! Files that are not UTF-8 text: other encodings, workbooks, and those that hold no text at all.
 
-use super::{unmarked_utf16, workbook};
+use super::{utf16, workbook};
 use crate::Error;
 use crate::read::source::{HEAD_BYTES, SavedAs, Source};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
@@ -12,7 +12,7 @@ pub fn encoding(bytes: &[u8]) -> Result<Option<&'static Encoding>, Error> {
     let Some(kind) = infer::get(head).filter(|kind| kind.matcher_type() != MatcherType::Text)
     else {
         // No detector is asked: it would take a grid's no-break spaces and bullets for letters.
-        let label = unmarked_utf16(head).unwrap_or("windows-1252");
+        let label = utf16::unmarked(head).unwrap_or("windows-1252");
         let marked = Encoding::for_bom(head).map(|(marked, _)| marked);
         return Ok(marked.or(Encoding::for_label(label.as_bytes())));
     };

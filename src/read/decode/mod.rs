@@ -3,6 +3,7 @@
 
 #[cfg(any(feature = "files", not(target_family = "wasm")))]
 pub mod foreign;
+mod utf16;
 #[cfg(any(feature = "files", not(target_family = "wasm")))]
 mod workbook;
 
@@ -33,20 +34,10 @@ pub fn is_plain(bytes: &[u8]) -> bool {
     let head = &bytes[..bytes.len().min(HEAD_BYTES)];
     // The head may end within a character. UTF-16 and a file's signature may be valid UTF-8.
     str::from_utf8(head).err().is_none_or(|error| error.error_len().is_none())
-        && unmarked_utf16(head).is_none()
+        && utf16::unmarked(head).is_none()
         && !infer::archive::is_zip(head)
         && !infer::archive::is_pdf(head)
         && !infer::archive::is_rtf(head)
-}
-
-/// The label of UTF-16 without a byte-order mark, from its first digit. Libraries that look for it
-/// go by letters, and get a text of digits wrong.
-fn unmarked_utf16(head: &[u8]) -> Option<&'static str> {
-    head.chunks(4).take(256).find_map(|pair| match pair {
-        [b'0'..=b'9', 0, 1..=127, 0] | [1..=127, 0, b'0'..=b'9', 0] => Some("utf-16le"),
-        [0, b'0'..=b'9', 0, 1..=127] | [0, 1..=127, 0, b'0'..=b'9'] => Some("utf-16be"),
-        _ => None,
-    })
 }
 
 /// The text that a file's bytes hold.

@@ -1,10 +1,12 @@
 //! Reports the grids that the walk finds in a tree, and accounts for the other lines.
 
+mod node;
 mod part;
 mod siblings;
 mod walk;
 
-pub use walk::{Content, MAX_DEPTH, Node};
+pub use node::{Content, Node};
+pub use walk::MAX_DEPTH;
 
 use super::entry::Found;
 use super::gaps::Titles;

@@ -8,7 +8,10 @@ use crate::{Grid, Shape};
 
 /// Puts each solution beside its puzzle, if there are as many of both.
 pub fn pair(parts: &mut [Part]) {
-    let is_named = |part: &Part| part.mentions(&["solution", "answer"]);
+    // `no_solution` and `multipleSolutions` name puzzles.
+    let counts =
+        ["no_", "no-", "no ", "nosol", "without", "unique", "two", "multi", "many", "several"];
+    let is_named = |part: &Part| part.mentions(&["solution", "answer"]) && !part.mentions(&counts);
     // With nothing better under such a key, a scrap is a solution that was cut off.
     let best = |named| parts.iter().filter(|p| is_named(p) == named).filter_map(Part::rank).max();
     let is_cut = [true, false].map(best) == [Some(Rank::Scrap), Some(Rank::Puzzle)];

@@ -1,6 +1,7 @@
 //! The one walk over JSON, XML and array literals. It works from the leaves up: a list of cells is
 //! a row, and a list of rows is a grid.
 
+use super::node::{Content, Node};
 use super::part::{self, MAX_SCRAPS, Part, Rank, TOO_MANY_SCRAPS, Value};
 use super::siblings;
 use crate::read::cells::kind::Kind;
@@ -15,24 +16,6 @@ use crate::{Grid, Shape};
 use std::borrow::Cow;
 
 pub const MAX_DEPTH: usize = 32;
-
-pub struct Node<'a> {
-    /// Empty in a list.
-    pub key: &'a str,
-    /// All of it as it is written.
-    pub source: &'a str,
-    pub content: Content<'a>,
-}
-
-pub enum Content<'a> {
-    Text(Cow<'a, str>),
-    Parts(Box<dyn Iterator<Item = Node<'a>> + 'a>),
-
-    /// Text that is known to hold no cells.
-    Aside,
-    /// A line that should be a whole value, and whose brackets do not match.
-    Cut,
-}
 
 struct Walk<'a> {
     text: &'a str,
@@ -57,12 +40,6 @@ pub struct Span {
     pub rank: Option<Rank>,
     pub first: usize,
     pub last: usize,
-}
-
-impl<'a> Node<'a> {
-    fn bare(content: Content<'a>) -> Self {
-        Self { key: "", source: "", content }
-    }
 }
 
 /// The grids of the best rank under some nodes, in order, and the lines of all else that is there.
@@ -159,7 +136,7 @@ impl Walk<'_> {
     ) -> Vec<Part<'a>> {
         let (mut parts, mut scraps, mut first_lost) = (Vec::new(), 0, None);
         for node in nodes {
-            let part = self.visit(node, depth);
+            let part = self.visit(node.with_key_as_puzzle(), depth);
             if part.is_scrap() && scraps >= MAX_SCRAPS + (parts.len() - scraps) {
                 first_lost.get_or_insert((part, self.at.1.column));
             } else {
@@ -193,8 +170,10 @@ impl Walk<'_> {
             part.value = Value::Row(Row { text, place, cells, separator: Separator::Nothing });
         } else if is_quoted && text.len() > 3 && matches!(cell.token, Token::Junk | Token::Digits) {
             let row = Row::split(text, place);
-            if !matches!(Kind::of(&row), Kind::Text | Kind::Rule | Kind::Wordy) {
-                part.value = Value::Row(row);
+            match Kind::of(&row) {
+                Kind::Text | Kind::Rule | Kind::Wordy => {}
+                Kind::Dashes if row.cells.len() > flat::LONG => {}
+                _ => part.value = Value::Row(row),
             }
         } else if cell.token.is_cell() || cell.is_empty() {
             part.value = Value::Cell(cell);
@@ -229,9 +208,12 @@ impl Walk<'_> {
     fn add_spans(&mut self, parts: &[Part], last_lines: &[usize]) {
         for (part, &last) in parts.iter().zip(last_lines).filter(|(part, _)| !part.is_block) {
             let is_further_row = part.source.is_empty() && part.grids.is_empty();
-            match self.spans.last_mut().filter(|_| is_further_row) {
-                Some(table) => table.last = last,
-                None => self.spans.push(Span { rank: part.rank(), first: part.line, last }),
+            if !is_further_row {
+                self.spans.push(Span { rank: part.rank(), first: part.line, last });
+            } else if let Some(table) =
+                self.spans.iter_mut().rfind(|span| span.rank > Some(Rank::Scrap))
+            {
+                table.last = last;
             }
         }
     }

@@ -95,6 +95,10 @@ impl LineFormat {
         }
         let entry =
             Entry { is_ordered: self.is_named, ..flat::entry(&rows, size, self.reading, findings) };
+        if entry.grid.is_err() && line.contains(char::REPLACEMENT_CHARACTER) {
+            let cause = "it has a character that is not UTF-8. Save the whole file as UTF-8.";
+            return refuse("bad-cell", cause);
+        }
         if self.reading.strict && entry.grid.is_ok() {
             let cause = "a puzzle on one line is not the assignment's format: nine lines of nine \
                          digits, with tabs.";

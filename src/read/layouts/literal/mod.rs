@@ -2,16 +2,15 @@
 
 mod lexemes;
 
-use crate::read::cells::flat;
+use crate::read::cells::flat::{self, has_puzzle};
 use crate::read::cells::kind::Kind;
 use crate::read::cells::row::{Cell, Row, Stroke};
 use crate::read::entry::{BAD_LINE, Entry, Found};
 use crate::read::scan::Scan;
-use crate::read::text::{
-    Place, fold, head, is_comment, is_digit, lines, offset, trim, without_comment,
-};
+use crate::read::text::{Place, fold, head, is_comment, is_digit, lines, offset, trim};
 use crate::read::tree::{self, Content, MAX_DEPTH, Node};
 use lexemes::{items, lexemes, step, unmatched};
+use std::borrow::Cow;
 use std::iter::from_fn;
 
 fn list<'a>(key: &'a str, source: &'a str, inside: &'a str) -> Node<'a> {
@@ -23,8 +22,7 @@ fn list<'a>(key: &'a str, source: &'a str, inside: &'a str) -> Node<'a> {
             let (source, group) = items.next()?;
             let is_comma = source.chars().map(fold).eq(*b",");
             let was_lacking = std::mem::replace(&mut lacks_value, is_comma);
-            let text =
-                |text: &'a str| Some(Node { key, source, content: Content::Text(text.into()) });
+            let text = |text| Some(Node { key, source, content: Content::Text(unescaped(text)) });
             match (source, group) {
                 (_, Some(inside)) => return Some(list(key, source, inside)),
                 // In MiniZinc a bar starts each row.
@@ -45,6 +43,12 @@ fn list<'a>(key: &'a str, source: &'a str, inside: &'a str) -> Node<'a> {
         }
     });
     Node { key, source, content: Content::Parts(Box::new(parts)) }
+}
+
+/// A string with its line breaks, less one at its end.
+fn unescaped(text: &str) -> Cow<'_, str> {
+    let text = text.strip_suffix("\\n").unwrap_or(text);
+    if text.contains('\\') { text.replace("\\n", "\n").into() } else { text.into() }
 }
 
 /// What is in brackets, and each puzzle beside them.
@@ -117,13 +121,6 @@ pub fn read(scan: &mut Scan) {
             format!("the file ends before the bracket of line {first} closes, so a part is lost.");
         scan.report(Found::Entry(Entry::refusal(last, BAD_LINE, &cause)));
     }
-}
-
-fn has_puzzle(text: &str) -> bool {
-    let rows = || flat::rows(without_comment(text), Place::start_of(1));
-    text.len() > flat::LONG
-        && !is_comment(text)
-        && rows().iter().any(|row| row.cells.len() > flat::LONG)
 }
 
 fn is_row(text: &str) -> bool {
