@@ -116,28 +116,8 @@ function halfway(answer) {
   })();
 }
 
-test.describe(() => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("Try again does not join the service worker's stalled download", async ({ page, host }) => {
-    let isStalling = true;
-    const site = await host({
-      headers: ISOLATION_HEADERS,
-      change(path, answer) {
-        if (!/tools-.*wasm/.test(path)) return;
-        answer.headers["Cache-Control"] = "max-age=31536000";
-        if (isStalling) halfway(answer);
-      },
-    });
-    await page.goto(`${site.url}#0${VALID_LINE.slice(1)}`);
-    await expect(page.getByText("The download has stalled")).toBeVisible({ timeout: 30_000 });
-    isStalling = false;
-    await partsOf(page).button("Try again").click();
-    await expect(partsOf(page).verdict).toContainText("It has one solution");
-  });
-});
-
 test("a stalled download ends in Try again, and one that trickles does not", async ({
+  browser,
   context,
   host,
 }) => {
@@ -197,7 +177,27 @@ test("a stalled download ends in Try again, and one that trickles does not", asy
     await expect.poll(modes, { timeout: 45_000 }).toEqual(["Shared memory"]);
     expect(site.requests.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
   };
+  /** Try again must not join the service worker's own stalled download. */
+  const underServiceWorker = async () => {
+    let isStalling = true;
+    const site = await host({
+      headers: ISOLATION_HEADERS,
+      change(path, answer) {
+        if (!/tools-.*wasm/.test(path)) return;
+        answer.headers["Cache-Control"] = "max-age=31536000";
+        if (isStalling) halfway(answer);
+      },
+    });
+    const page = await browser.newPage({ serviceWorkers: "allow" });
+    await page.goto(`${site.url}#0${VALID_LINE.slice(1)}`);
+    await expect(page.getByText("The download has stalled")).toBeVisible({ timeout: 45_000 });
+    isStalling = false;
+    await partsOf(page).button("Try again").click();
+    await expect(partsOf(page).verdict).toContainText("It has one solution");
+    await page.close();
+  };
   await Promise.all([
+    underServiceWorker(),
     validator(),
     trickle(),
     shows(`embed.html#${VALID_LINE}`, never, "Valid Sudoku"),
