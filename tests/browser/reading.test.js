@@ -26,6 +26,11 @@ test("the page says what it read, and offers a clean file only when one is neede
   await expect(page.getByText("Read as")).toContainText(/9×9, commas.*title/);
   expect(await downloadOf(ui.button(CLEAN))).toEqual(["SudokuPuzzle.txt", puzzleText()]);
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+
+  await ui.text.fill(puzzleText([1, 1, "6.5"]));
+  await expect(ui.verdict).toContainText('found "6.5"');
+  await ui.text.fill(puzzleText([1, 1, "6."], [1, 2, "20E-1"], [1, 3, "4.000e+00"]));
+  await expect(ui.verdict).toContainText("Valid Sudoku");
 });
 
 test("a file's encoding is noted until its text is edited", async ({ page }) => {

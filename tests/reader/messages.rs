@@ -27,6 +27,18 @@ fn without_line(text: &str, index: usize) -> String {
 }
 
 #[test]
+fn a_float_is_a_cell_if_it_is_whole() {
+    let first =
+        |cell: &str| grids(VALID.replacen('6', cell, 1).as_bytes()).map(|all| all[0].cells()[0]);
+    for (cell, value) in [("6.", 6), ("6,00", 6), ("0E-01", 0), ("60E-1", 6), ("0.12e+02", 12)] {
+        assert_eq!(first(cell), Ok(value), "{cell}");
+    }
+    for cell in ["6.5", "6e-1", "6e+", "6.0.0", "6-0", "6e00", "1e+02", "3e+02", "0x06"] {
+        assert_eq!(first(cell).map_err(|error| error.line), Err(Some(1)), "{cell}");
+    }
+}
+
+#[test]
 fn the_exact_format_has_no_notes_and_passes_strict() {
     let mut strict = Reading::default();
     strict.strict = true;

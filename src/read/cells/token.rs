@@ -87,21 +87,27 @@ pub fn unquote(text: &str) -> &str {
     text.trim_matches(|c| matches!(fold(c), b' ' | b'\t' | b'"' | b'\''))
 }
 
-/// A whole number, also as programs write a float: `5.`, `5.0`, `5,0`, `1.200e+01`. It is read in
-/// parts, since the tables of `f64::from_str` would add a tenth to the page's first download.
+/// A whole number, also as programs write a float: `5.`, `5.0`, `5,0`, `1.200e+01`.
 fn number(word: &[u8]) -> Option<u8> {
-    let word =
-        str::from_utf8(word).ok().filter(|word| word.starts_with(|c: char| c.is_ascii_digit()))?;
-    let (digits, exponent) = word.split_once('+').unwrap_or((word, "0"));
-    let digits = if digits.len() < word.len() { digits.strip_suffix('e')? } else { digits };
-    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
-    let value = match (exponent.parse(), fraction.trim_end_matches('0')) {
-        (Ok(0u8), "") => whole.parse().ok(),
-        (Ok(1), "") => [whole, "0"].concat().parse().ok(),
-        (Ok(1), ones) if ones.len() == 1 => [whole, ones].concat().parse().ok(),
-        _ => None,
+    let text =
+        str::from_utf8(word).ok().filter(|_| word.first().is_some_and(u8::is_ascii_digit))?;
+    // Without a sign after its letter, `1e01` is a run of four cells.
+    let is_float = word.iter().all(|c| b"0123456789.,e+-".contains(c))
+        && word.contains(&b'e') == word.iter().any(|c| b"+-".contains(c));
+    let float = || {
+        let value =
+            parse_float(&String::from_iter(text.chars().map(|c| if c == ',' { '.' } else { c })));
+        (value == f64::from(value as u8)).then_some(value as u8)
     };
-    value.filter(|&value| value <= 99)
+    text.parse().ok().or_else(|| is_float.then(float)?).filter(|&value| value <= 99)
+}
+
+/// The builds of a page's first download ask the browser, since Rust's tables would add a tenth to it.
+fn parse_float(text: &str) -> f64 {
+    #[cfg(all(target_family = "wasm", not(feature = "tools")))]
+    return wasm_bindgen::JsValue::from(text).unchecked_into_f64();
+    #[cfg(not(all(target_family = "wasm", not(feature = "tools"))))]
+    text.parse().unwrap_or(f64::NAN)
 }
 
 fn label(word: &[u8]) -> Option<Token> {
