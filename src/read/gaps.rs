@@ -91,14 +91,17 @@ impl Sort {
         let is_prose =
             !word.is_empty() && word.chars().all(char::is_alphabetic) && !line.contains(['=', ';']);
         let is_directive = ["#define", "#["].iter().any(|start| trim(line).starts_with(start));
-        let has_rows_below = || below.take(3).filter(|line| cells(line) >= 9).count() == 3;
+        let starts_rows = || {
+            folded(line).filter(|&c| c == b'0').count() < 9
+                && below.take(3).filter(|line| cells(line) >= 9).count() == 3
+        };
         match Self::of(line) {
             Self::Empty => Self::Empty,
             Self::Failure if is_prose => Self::Failure,
             Self::Comment if !is_directive => Self::Comment,
-            _ if cells(line) < 9 => Self::Comment,
+            _ if cells(line) < 9 || trim(line).starts_with("* ") => Self::Comment,
             Self::Junk | Self::Number => Self::Junk,
-            _ if cells(line) > LONG || before == Self::Junk || has_rows_below() => Self::Junk,
+            _ if cells(line) > LONG || before == Self::Junk || starts_rows() => Self::Junk,
             _ => Self::Comment,
         }
     }

@@ -111,6 +111,7 @@ quirks! {
         "Letters were read as numbers: A is 10, B is 11, and so on."
     FromZero Always "zero-is-a-symbol" "symbols from 0"
         "0 was taken for a symbol, not an empty cell, so each value is one higher: 0 is 1, 9 is 10."
+    ByBoxes Always "by-boxes" "" "By its key, each list was read as a box, not as a row."
     SequenceKept Always "first-row-kept" ""
         "The first row counts up as column numbers do. It was read as cells, since the grid needs it."
     EmptyEdge Always "empty-row" "" "A line with no values was read as an empty row of the grid."

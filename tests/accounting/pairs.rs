@@ -202,3 +202,14 @@ fn a_key_may_be_a_puzzle_or_only_mention_solutions() {
         assert_eq!(rows_of(&json), [(1, "one".into()), (1, "none".into())], "{key}");
     }
 }
+
+#[test]
+fn a_solution_of_no_one_puzzle_is_a_row() {
+    let full = VALID.replace(['\t', '\n'], "");
+    let text = json!({ "first": full, "second": full, "wrong_answer": full });
+    let results = ["valid", "valid", "unreadable"].map(String::from);
+    let rows = rows_of(&batch_json("validate", text.to_string()));
+    assert_eq!(rows, Vec::from_iter([1; 3].into_iter().zip(results.clone())));
+    let rows = rows_of(&batch_json("validate", format!("{text:#}")));
+    assert_eq!(rows, Vec::from_iter((2..).zip(results)));
+}

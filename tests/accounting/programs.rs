@@ -31,6 +31,16 @@ fn ordinary_code_beside_grids_is_no_fault() {
             Vec::from(python.map(|code| format!("a = {grid}\n{code}\nb = {grid}\n")));
         programs.push(format!("class A {{\n int[][] a = {braced};\n int[][] b = {braced};\n}}\n"));
         programs.push(format!("int a[9][9] = {braced};\nint b[9][9] = {braced};\nvoid f() {{\n if (i % 3 == 0) {{\n }}\nerror:\n}}\n"));
+        let unindented = braced.replacen('{', "{\n", 1).replace("     ", "");
+        programs
+            .push(format!("class A {{\n int[][] a = {unindented};\n int[][] b =\n{braced};\n}}\n"));
+        let sample = String::from_iter(VALID.lines().map(|row| format!(" * {row}\n")));
+        for count in [3, 4] {
+            let results = "int seen[9] = {0, 0, 0, 0, 0, 0, 0, 0, 0};\n".repeat(count);
+            programs.push(format!(
+                "/*\n{sample} */\n{results}int a[9][9] = {braced};\nint b[9][9] = {braced};\n"
+            ));
+        }
         for program in programs {
             let json = batch_json("validate", &program);
             assert_eq!(

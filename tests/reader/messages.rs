@@ -39,6 +39,28 @@ fn a_float_is_a_cell_if_it_is_whole() {
 }
 
 #[test]
+fn only_a_key_that_names_boxes_turns_lists_into_them() {
+    let cells = grids(VALID.as_bytes()).unwrap()[0].cells().to_vec();
+    for (key, is_turned) in [("Boxes", true), ("invalid_box", false), ("sandbox", false)] {
+        let text = format!("{{\"{key}\": {:?}}}", Vec::from_iter(cells.chunks(9)));
+        let second_row = parsed(&text).puzzles[0].grid.cells()[9..12].to_vec();
+        assert_eq!(second_row, if is_turned { &cells[3..6] } else { &cells[9..12] }, "{key}");
+        assert_eq!(codes(&text).contains(&"by-boxes"), is_turned);
+    }
+}
+
+#[test]
+fn r_and_pandas_write_an_empty_cell_as_na() {
+    for (mark, separator) in [("NA", ","), ("<NA>", " ")] {
+        let text = VALID.replace('\t', separator).replace(['1', '6'], mark);
+        assert_eq!(
+            grids(text.as_bytes()).unwrap(),
+            grids(VALID.replace(['1', '6'], "0").as_bytes()).unwrap()
+        );
+    }
+}
+
+#[test]
 fn the_exact_format_has_no_notes_and_passes_strict() {
     let mut strict = Reading::default();
     strict.strict = true;

@@ -44,7 +44,7 @@ impl Token {
             [] => Self::Empty,
             &[symbol] => Self::of_symbol(symbol),
             b"-1" | b"-1." | b"-1.0" | b".." | b"--" | b"__" | b"**" | b"??" | b"xx" => Self::Blank,
-            b"null" | b"none" | b"nan" | b"nil" | b"<>" => Self::Blank,
+            b"null" | b"none" | b"nan" | b"na" | b"<na>" | b"nil" | b"<>" => Self::Blank,
             [b'*', b'*', bold @ .., b'*', b'*'] => number(bold).map_or(Self::Junk, Self::Number),
             word if word.len() > 2 && word.iter().all(u8::is_ascii_digit) => Self::Digits,
             word => number(word).map(Self::Number).or_else(|| label(word)).unwrap_or(Self::Junk),

@@ -31,6 +31,7 @@ pub fn pair(parts: &mut [Part]) {
                 Place::start_of(puzzle.line).error("many-puzzles", "found more than two grids.");
             puzzle.second = Some(Box::new(Err(error)));
         }
+        parts.iter_mut().for_each(|part| part.grids.retain(|grid| grid.0 != Rank::Solution));
     } else if puzzles == solutions {
         let solutions = parts
             .iter_mut()

@@ -8,10 +8,10 @@ use crate::read::cells::kind::Kind;
 use crate::read::cells::row::{Cell, Row, Separator, Stroke, commonest, row_count_error};
 use crate::read::cells::token::Token;
 use crate::read::cells::{clues, flat, symbols};
-use crate::read::entry::{BAD_LINE, Entry, Reading};
+use crate::read::entry::{BAD_LINE, Entry, Reading, STRAY_WORDS};
 use crate::read::notes::{Findings, Quirk};
 use crate::read::scan::Scan;
-use crate::read::text::{Place, lines, mentions, offset_within};
+use crate::read::text::{Place, lines, offset_within};
 use crate::{Grid, Shape};
 use std::borrow::Cow;
 
@@ -74,6 +74,10 @@ pub fn find<'a>(
                 scan.findings.add(Quirk::Text, entry.line);
             }
             entries.push(entry);
+        } else if rank == Rank::Solution {
+            scan.findings.add(Quirk::Beside, entry.line);
+            let cause = "its key calls it a solution, but of which puzzle is not clear. It was not checked.";
+            entries.push(Entry::refusal(entry.line, STRAY_WORDS, cause));
         } else if rank > Rank::Scrap {
             scan.findings.add(Quirk::Beside, entry.line);
             spans.push(Span { rank: Some(rank), first: entry.line, last: entry.line });
@@ -237,6 +241,7 @@ impl Walk<'_> {
         let is_fragment = self.is_code
             && size >= 6
             && rows.len() > 1
+            && rows.iter().any(|(_, row)| row.count_above(0) > 0)
             && rows.iter().all(|(_, row)| could_be_row(row, size));
         let is_table = is_table(&rows, size);
         if !is_table && !is_fragment {
@@ -245,8 +250,13 @@ impl Walk<'_> {
                 .for_each(|(index, row)| parts[index].grids.push(self.flat(row)));
         }
         let (indexes, rows): (Vec<usize>, Vec<Row>) = rows.into_iter().unzip();
-        let is_box = |key: &str| ["box", "block", "region"].iter().any(|word| mentions(key, word));
-        let are_boxes = is_box(key) || is_box(parts[indexes[0]].key);
+        let is_among =
+            |key: &str, names: [&str; 3]| names.iter().any(|name| key.eq_ignore_ascii_case(name));
+        let are_boxes = is_among(key, ["boxes", "blocks", "regions"])
+            || is_among(parts[indexes[0]].stem(), ["box", "block", "region"]);
+        if are_boxes {
+            self.findings.add(Quirk::ByBoxes, rows[0].place.line);
+        }
         let height = if rows.len().is_multiple_of(size) { size } else { rows.len() };
         for (rows, indexes) in rows.chunks(height).zip(indexes.chunks(height)) {
             let (line, last_line) = (rows[0].place.line, rows[rows.len() - 1].place.line);

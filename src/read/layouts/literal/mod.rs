@@ -7,7 +7,7 @@ use crate::read::cells::kind::Kind;
 use crate::read::cells::row::{Cell, Row, Stroke};
 use crate::read::entry::{BAD_LINE, Entry, Found};
 use crate::read::scan::Scan;
-use crate::read::text::{Place, fold, head, is_comment, is_digit, lines, offset, trim};
+use crate::read::text::{Place, fold, head, is_comment, is_digit, lines, mentions, offset, trim};
 use crate::read::tree::{self, Content, MAX_DEPTH, Node};
 use lexemes::{items, lexemes, step, unmatched};
 use std::borrow::Cow;
@@ -103,7 +103,11 @@ fn has_list_a_line(text: &str, counts: fn(&str) -> bool) -> bool {
 pub fn read(scan: &mut Scan) {
     let text = scan.text;
     // A program gives its grids names. What it prints has them bare, or after a label.
-    let is_bare = |(_, line): (usize, &str)| line.starts_with(['[', '{']) && line.len() > 1;
+    let is_bare = |(_, line): (usize, &str)| {
+        let goes_on =
+            || text[..offset(text, line)].trim_ascii_end().ends_with(['[', '{', '(', ',', '=']);
+        line.starts_with(['[', '{']) && line.len() > 1 && !goes_on()
+    };
     let is_code = !text.starts_with(['[', '{'])
         && !lines(text, 1).any(is_bare)
         && !has_list_a_line(text, |label| {
@@ -154,8 +158,12 @@ pub fn is_mine(head: &str) -> bool {
         let is_cells = || lexeme.starts_with(['"', '\'']) && holds_cells(&lexeme[1..]);
         depth > MAX_DEPTH as isize || (depth > 0 && (cells >= needed || is_cells() || is_key))
     };
+    let has_block_comment = mentions(head, "/*");
     let is_outside = |line: &str| {
-        !line.contains(['[', ']', '{', '}', '(', ':']) && !is_comment(line) && holds_cells(line)
+        !line.contains(['[', ']', '{', '}', '(', ':'])
+            && !is_comment(line)
+            && !(line.starts_with(" * ") && has_block_comment)
+            && holds_cells(line)
     };
     // One row alone may be a title's number.
     let mut outside = lines(head, 1).map(|(_, line)| line).filter(|line| is_outside(line));
