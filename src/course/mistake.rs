@@ -145,7 +145,7 @@ impl Mistake {
             ),
             Self::MissingWorkers => (
                 "missing-workers",
-                "Some regions have no worker's line. Each needs two lines: one that its worker prints, and one in the summary, after all are joined.",
+                "Some regions have no worker's line. See that your loops create a thread for every region. Each needs two lines: one that its worker prints, and one in the summary, after all are joined.",
             ),
             Self::WrongResult => (
                 "wrong-result",

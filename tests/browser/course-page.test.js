@@ -262,6 +262,10 @@ test("who is a student can be changed, for files that are picked or dropped", as
   await expect(marks.getByRole("alert")).toContainText("damaged zip");
   await pick("Add late work", { "s1002.txt": right.zero });
   await expect(students).toHaveText(["pupil", "s1001", "s1002", "torn"]);
+  await pick("Add late work", { "s1002.txt": right.valid });
+  await expect(marks.getByRole("alert")).toContainText(
+    "1 earlier file of the same name: s1002.txt",
+  );
 
   for (const path of ["s1001/zero/out.txt", "s1002/deep/1.txt", ".git/config"]) {
     const file = info.outputPath("class", path);

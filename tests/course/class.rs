@@ -177,6 +177,7 @@ fn nobody_is_merged_split_or_dropped() {
     };
     for (paths, expected) in [
         (&["doe_1_5_a.txt", "doe_2_6_a.txt"][..], &["doe (1)", "doe (2)"][..]),
+        (&["doe_1_5_a.txt", "roe_2_6_a.txt", "late/doe.txt"], &["doe", "roe"]),
         (&["anon_x7Ka_5_a.txt", "LATE_anon_93_6_a.txt"], &["anon_93", "anon_x7Ka"]),
         (&["sec1/s1/t.txt", "sec2/s1/t.txt"], &["s1 (sec1)", "s1 (sec2)"]),
         (&["c.zip/s10/t.txt", "c.zip/s2/", "c.zip/s3/main.c"], &["s2", "s3", "s10"]),
@@ -303,6 +304,16 @@ fn flags_reach_the_rows_and_the_csv() {
         let row = marks.csv.lines().find(|row| row.starts_with(start)).expect(start);
         assert!(parts.iter().all(|part| row.contains(part)), "{row}");
     }
+}
+
+#[test]
+fn work_that_was_not_understood_is_flagged() {
+    let typo = transcript_of(&work_of(1).0).replace("Puzzle: ", "Puzzle: v");
+    let page = format!("<p>{}</p>", transcript_of(&work_of(2).0).replace('\n', "</p><p>"));
+    let marks = marks(&vec![file("doe_1_5_a.txt", typo), file("roe_2_text.html", page)]);
+    let flagged = &[Flag::Unreadable][..];
+    assert_eq!(rows(&marks), [("doe", 0, flagged), ("roe", 0, flagged)]);
+    assert!(marks.students[1].remarks[0].message.contains("online text"));
 }
 
 #[test]

@@ -55,7 +55,8 @@ const SUMMARIES: [&str; 10] = [
     "{result} {kind} {number} by {id}",
     "{kind}: {id} ({t}, {b}, {l}, {r}) {result}",
 ];
-const VERDICTS: [&str; 14] = [
+const VERDICTS: [&str; 15] = [
+    "26 of 27 regions valid, so the puzzle is {result}",
     "Overall: {result}\nValid regions: 27/27\nInvalid regions: 0",
     "{result} Sudoku!\nThank you for using the Valid Sudoku checker",
     "The solution is {result}.",
@@ -233,6 +234,35 @@ fn neither_a_title_nor_a_footer_is_the_verdict() {
     ] {
         assert!(!check(&report.replace("Sudoku Puzzle: valid", footer)).ok, "{footer}");
     }
+}
+
+#[test]
+fn a_verdict_may_be_an_answer_or_a_sentence() {
+    let report = right_report(&exercise("valid"), 3);
+    for (line, expected) in [
+        ("Is this a valid Sudoku? Yes", None),
+        ("Is this a valid Sudoku puzzle? No", Some(WrongVerdict)),
+        ("Congratulations, the puzzle is solved correctly!", None),
+        ("The puzzle is not solved correctly.", Some(WrongVerdict)),
+        ("The puzzle has no errors.", None),
+        ("Sorry, the puzzle has errors.", Some(WrongVerdict)),
+        ("The puzzle does not seem to have errors.", Some(UnreadLine)),
+        ("The puzzle wasn't filled in correctly.", Some(UnreadLine)),
+    ] {
+        let checked = check(&report.replace("Sudoku Puzzle: valid", line));
+        assert_eq!(errors(&checked), Vec::from_iter(expected), "{line}");
+    }
+}
+
+#[test]
+fn a_thread_that_was_never_created_is_not_a_missing_join() {
+    let report = right_report(&exercise("valid"), 3);
+    let mut lines: Vec<&str> = report.lines().collect();
+    lines.truncate(lines.len() - 1);
+    let id = lines.pop().unwrap().split(' ').nth(1).unwrap();
+    lines.retain(|line| !line.contains(id));
+    let text = lines.join("\n") + "\nSubgrid: 0 invalid\nSudoku Puzzle: invalid\n";
+    assert_eq!(causes(&check(&text))[0], "missing-workers");
 }
 
 #[test]

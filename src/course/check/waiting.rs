@@ -60,7 +60,12 @@ impl Check<'_> {
         // In the textbook's wording, the only lines are the workers' own.
         let is_numbered = first.line.name.as_ref().is_some_and(|name| !name.numbers.is_empty());
         let stands_for_workers = is_numbered && self.claims.workers.is_empty();
+        // A loop that is off by one leaves out a first or a last region, whose thread has no id.
+        let size = self.truth.shape.size();
+        let is_never_created =
+            matches!(missing, [at] if [0, size - 1].contains(&(at % size))) && first.id.is_unset();
         self.claims.workers.len() < self.workers.len()
+            && !is_never_created
             && !stands_for_workers
             && !self.is_regular(missing)
             && lines().all(|(_, claim)| claim.valid == first.valid)

@@ -166,6 +166,10 @@ impl Student {
         student.passed = graded.passed();
         (student.exercises, student.causes) = (graded.marks, graded.causes);
         student.account_for_the_missing(files, runs.is_empty());
+        if student.causes.first().is_some_and(|cause| cause.code == "unread-line") {
+            let why = "A line of its report was not understood, so the mark may be too low.";
+            student.remark(Some(Flag::Unreadable), path_of(0), why);
+        }
         (student, prints)
     }
 
@@ -225,6 +229,9 @@ impl Student {
                 let why = match file.kind {
                     HandedKind::Code => "It is a program, and programs are not run here.",
                     _ if file.text.trim().is_empty() => "It is empty.",
+                    _ if file.path.ends_with(".html") => {
+                        "It is a web page, such as online text, and is not read. Ask for a text file."
+                    }
                     _ => "It holds no report.",
                 };
                 self.remark(Some(Flag::Unreadable), &file.path, why);

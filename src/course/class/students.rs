@@ -104,7 +104,15 @@ fn with_the_rest(clues: &[Clue], mut found: Vec<Option<Who>>) -> Vec<Option<Who>
         };
         let rest: Vec<usize> =
             (0..clues.len()).filter(|&at| found[at].is_none() && !is_around(&clues[at])).collect();
+        let known: BTreeSet<Who> = found.iter().flatten().cloned().collect();
         find_students(clues, &rest, &mut found);
+        // Late work has a student's name without the platform's id.
+        for who in found.iter_mut().flatten().filter(|who| who.key.is_empty()) {
+            let namesakes = known.range(who.clone()..).take_while(|known| known.name == who.name);
+            if let [only] = Vec::from_iter(namesakes)[..] {
+                *who = only.clone();
+            }
+        }
     }
     found
 }

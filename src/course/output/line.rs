@@ -3,7 +3,7 @@
 use super::ids::Id;
 use super::places::{self, BOUND_LABELS, Bounds, Name};
 use super::results::{Said, results_in, stuck_result};
-use super::words::{Word, without_colours, words_of};
+use super::words::{Word, is_subject, without_colours, words_of};
 use std::borrow::Cow;
 
 const MAX_BYTES: usize = 16_000;
@@ -60,7 +60,13 @@ impl<'a> Line<'a> {
             text.trim_end_matches(|c: char| c != '?' && !c.is_alphanumeric()).ends_with('?')
                 || words.iter().any(|word| word.is_any_of(&["if", "whether", "givens"]));
         let results = if is_remark { Vec::new() } else { results_in(words) };
-        if self.read_verdict(words, results.first()) {
+        // A verdict may follow from a count, as in "27 regions valid, so the puzzle is valid".
+        let conclusion = results.first().map(|said| words.split_at(said.words.end));
+        let conclusion = conclusion
+            .filter(|(count, _)| count.iter().any(|word| word.is_any_of(&["regions", "checks"])));
+        if self.read_verdict(words, results.first())
+            || conclusion.is_some_and(|(_, rest)| self.read_verdict(rest, results_in(rest).first()))
+        {
             return;
         }
         let mut taken = vec![false; words.len()];
@@ -256,8 +262,4 @@ fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
         numbers[1..].iter().for_each(|&at| taken[at] = true);
     }
     if labelled.is_empty() { Form::Other } else { Form::Piece }
-}
-
-fn is_subject(word: &Word) -> bool {
-    word.text.starts_with("sudoku") || word.is_any_of(&["puzzle", "solution", "board", "grid"])
 }

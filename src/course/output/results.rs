@@ -1,6 +1,6 @@
 //! The words by which a line says valid or invalid.
 
-use super::words::Word;
+use super::words::{Word, is_subject};
 use std::ops::Range;
 
 /// "Valid" in other languages.
@@ -36,9 +36,9 @@ const NEGATIONS: [&str; 19] = [
     "non", "não", "nao", "nicht", "niet", "pas", "не",
 ];
 /// What may stand between a negation and its word, as in "no es válido" and "not all rows are valid".
-const BETWEEN: [&str; 17] = [
+const BETWEEN: [&str; 18] = [
     "a", "all", "are", "is", "es", "é", "è", "e", "está", "un", "um", "rows", "columns", "cols",
-    "subgrids", "boxes", "regions",
+    "subgrids", "boxes", "regions", "solved",
 ];
 
 /// Debug lines end in these too, so they count only where nothing clearer is said.
@@ -75,10 +75,13 @@ pub fn results_in(words: &[Word]) -> Vec<Said> {
             words[place].is_any_of(&NEGATIONS)
                 && words[place + 1..=at].iter().all(|word| word.gap.trim().is_empty())
         });
-        let answer = words.get(at + 1).filter(|next| next.gap.contains([':', '=', '?']));
+        // "Is this a valid Sudoku? No"
+        let subjects = words[at + 1..].iter().take_while(|word| is_subject(word)).count();
+        let (next, is_last) = (words.get(at + 1 + subjects), at + 2 + subjects == words.len());
+        let answer = next.filter(|next| next.gap.contains([':', '=', '?']));
         let answer = answer.and_then(|next| match next.text {
-            "true" | "yes" | "1" if at + 2 == words.len() || next.text != "1" => Some(true),
-            "false" | "no" | "0" if at + 2 == words.len() || next.text == "false" => Some(false),
+            "true" | "yes" | "1" if is_last || next.text != "1" => Some(true),
+            "false" | "no" | "0" if is_last || next.text == "false" => Some(false),
             _ => None,
         });
         let answer =
@@ -86,7 +89,7 @@ pub fn results_in(words: &[Word]) -> Vec<Said> {
         Said {
             valid: valid ^ negation.is_some() ^ (answer == Some(false)),
             is_vague,
-            words: negation.unwrap_or(at)..at + 1 + usize::from(answer.is_some()),
+            words: negation.unwrap_or(at)..at + 1 + answer.map_or(0, |_| subjects + 1),
         }
     };
     // "In valid" is a slip for "is valid", or for "invalid".
@@ -94,10 +97,19 @@ pub fn results_in(words: &[Word]) -> Vec<Said> {
     let clear =
         |at: usize| Some(said(at, meaning_of(words[at].text).filter(|_| !is_slip(at))?, false));
     let mut results: Vec<Said> = (0..words.len()).filter_map(clear).collect();
-    if let ([], Some(last)) = (&results[..], words.last())
-        && (last.is_any_of(&VAGUE_YES) || last.is_any_of(&VAGUE_NO))
-    {
-        results.push(said(words.len() - 1, last.is_any_of(&VAGUE_YES), true));
+    if let ([], Some(last)) = (&results[..], words.last()) {
+        let is_yes = last.is_any_of(&VAGUE_YES) || last.text == "correctly";
+        let said = said(words.len() - 1, is_yes, true);
+        // A sentence can be negated from further away: "does not seem to have errors".
+        let negates = |word: &Word| {
+            word.is_any_of(&NEGATIONS) || word.text.ends_with("n't") || word.text == "without"
+        };
+        let is_of_puzzle = last.is_any_of(&["correctly", "incorrectly", "errors", "mistakes"])
+            && words.iter().any(is_subject)
+            && !words[..said.words.start].iter().any(negates);
+        if is_of_puzzle || last.is_any_of(&VAGUE_YES) || last.is_any_of(&VAGUE_NO) {
+            results.push(said);
+        }
     }
     results
 }

@@ -126,3 +126,8 @@ pub fn spell(words: &[Word], label: &str) -> bool {
     let letters = words.iter().flat_map(|word| word.text.bytes());
     letters.filter(|letter| !matches!(letter, b'-' | b'_')).eq(label.bytes())
 }
+
+/// Whether it names the whole puzzle.
+pub fn is_subject(word: &Word) -> bool {
+    word.text.starts_with("sudoku") || word.is_any_of(&["puzzle", "solution", "board", "grid"])
+}

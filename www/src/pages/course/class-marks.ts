@@ -167,6 +167,12 @@ export class ClassMarks {
       this.#shown = ROWS_AT_A_TIME;
       const kept = keepClassFiles(this.#files);
       this.#choose(others ? this.#rule : "auto");
+      const replaced = others?.filter(({ path }) => paths.has(path)) ?? [];
+      if (replaced[0]) {
+        const names = replaced[0].path + (replaced.length > 1 ? " and more" : "");
+        const count = counted(replaced.length, "earlier file");
+        this.#problem = { message: `This replaced ${count} of the same name: ${names}.` };
+      }
       await reveal(this.#host, ".drop");
       this.#isKept = await kept;
     } catch (error) {
