@@ -210,14 +210,15 @@ impl Walk<'_> {
     }
 
     fn add_spans(&mut self, parts: &[Part], last_lines: &[usize]) {
+        let mut table = usize::MAX;
         for (part, &last) in parts.iter().zip(last_lines).filter(|(part, _)| !part.is_block) {
-            let is_further_row = part.source.is_empty() && part.grids.is_empty();
-            if !is_further_row {
-                self.spans.push(Span { rank: part.rank(), first: part.line, last });
-            } else if let Some(table) =
-                self.spans.iter_mut().rfind(|span| span.rank > Some(Rank::Scrap))
-            {
-                table.last = last;
+            // The rows of a table have no source left, and the first has its grid.
+            match (part.source.is_empty(), part.grids.is_empty(), self.spans.get_mut(table)) {
+                (true, true, Some(table)) => table.last = last,
+                (is_row, ..) => {
+                    table = if is_row { self.spans.len() } else { table };
+                    self.spans.push(Span { rank: part.rank(), first: part.line, last });
+                }
             }
         }
     }
