@@ -160,10 +160,8 @@ pub fn is_mine(head: &str) -> bool {
     };
     let has_block_comment = mentions(head, "/*");
     let is_outside = |line: &str| {
-        !line.contains(['[', ']', '{', '}', '(', ':'])
-            && !is_comment(line)
-            && !(line.starts_with(" * ") && has_block_comment)
-            && holds_cells(line)
+        let is_remark = is_comment(line) || (has_block_comment && line.starts_with(" * "));
+        !line.contains(['[', ']', '{', '}', '(', ':']) && !is_remark && holds_cells(line)
     };
     // One row alone may be a title's number.
     let mut outside = lines(head, 1).map(|(_, line)| line).filter(|line| is_outside(line));
