@@ -285,6 +285,15 @@ test("who is a student can be changed, for files that are picked or dropped", as
     await browser.send("Input.dispatchDragEvent", { type, x: x + 5, y: y + 5, data });
   }
   await expect(students).toHaveText(["s1001", "s1002", "s1003"]);
+  // A slow disk: the store is busy for a second, and the choice must still outlast the reload.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("sudoku27-course");
+    await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+    const store = opening.result.transaction("kept", "readwrite").objectStore("kept");
+    const end = performance.now() + 1000;
+    const hold = () => performance.now() < end && Object.assign(store.count(), { onsuccess: hold });
+    hold();
+  });
   await marks.getByLabel("Who is a student?").selectOption("one");
   await expect(students).toHaveText(["class"]);
   await page.reload();

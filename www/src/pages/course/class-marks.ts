@@ -31,6 +31,7 @@ export class ClassMarks {
   #marks?: Marks & { seed: number };
   #marked?: Promise<void>;
   #shown = ROWS_AT_A_TIME;
+  #keeping = Promise.resolve(true);
   #isKept = true;
   #problem?: Problem;
 
@@ -165,7 +166,7 @@ export class ClassMarks {
       const paths = new Set(files.map(({ path }) => path));
       this.#files = [...(others ?? []).filter(({ path }) => !paths.has(path)), ...files];
       this.#shown = ROWS_AT_A_TIME;
-      const kept = keepClassFiles(this.#files);
+      this.#keeping = keepClassFiles(this.#files);
       this.#choose(others ? this.#rule : "auto");
       const replaced = others?.filter(({ path }) => paths.has(path)) ?? [];
       if (replaced[0]) {
@@ -174,7 +175,7 @@ export class ClassMarks {
         this.#problem = { message: `This replaced ${count} of the same name: ${names}.` };
       }
       await reveal(this.#host, ".drop");
-      this.#isKept = await kept;
+      this.#isKept = await this.#keeping;
     } catch (error) {
       this.#problem = problemOf(error, () => this.#open(find, others));
     }
@@ -187,11 +188,14 @@ export class ClassMarks {
     this.#marking.cancel();
     if (!files || !set) return;
     const { seed } = set;
-    void keepClassSettings({ rule: student, seed, threads });
+    const kept = [this.#keeping, keepClassSettings({ rule: student, seed, threads })];
     try {
-      const marks = await this.#marking.run((engine, job) =>
-        engine.markUnpacked(files, { seed, threads, student, ...job }),
-      );
+      const marks = await this.#marking.run(async (engine, job) => {
+        const marks = await engine.markUnpacked(files, { seed, threads, student, ...job });
+        // The marks on show are those that a reload brings back.
+        await Promise.all(kept);
+        return marks;
+      });
       if (marks) this.#marks = { ...marks, seed };
     } catch (error) {
       this.#problem = problemOf(error, () => this.markAgain());
