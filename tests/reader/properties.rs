@@ -81,11 +81,17 @@ fn a_title_in_any_code_page_is_a_title() {
 
 #[test]
 fn utf_16_without_a_mark_reads_back_whatever_it_starts_with() {
-    let text = crate::fixtures::NINE.replace(' ', "\r\n");
-    for title in ["", "Level 2\n", "数独\n", "┌─────────┐\n"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes = Vec::from_iter(format!("{title}{text}").encode_utf16().flat_map(order));
-            assert_eq!(grids(&bytes), Ok(grids(text.as_bytes()).unwrap()), "{title}");
+    let digits = crate::fixtures::NINE.replace(' ', "\r\n");
+    let letter = |at: u8| char::from(b'A' + (at / 16 * 4 + at / 64 + at % 16) % 16);
+    let letters: String =
+        (0..=255).flat_map(|at| [letter(at), if at % 16 == 15 { '\n' } else { ' ' }]).collect();
+    for text in [digits, letters, ".".repeat(81)] {
+        for title in ["", "Level 2\n", "数独\n", "\u{3000}\u{3000}最开心\n", "┌─────────┐\n"]
+        {
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes = Vec::from_iter(format!("{title}{text}").encode_utf16().flat_map(order));
+                assert_eq!(grids(&bytes), Ok(grids(text.as_bytes()).unwrap()), "{title}{text}");
+            }
         }
     }
 }
