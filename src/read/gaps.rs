@@ -5,8 +5,8 @@ use super::cells::kind::rule;
 use super::cells::row::Stroke;
 use super::entry::{BAD_LINE, Entry, STRAY_WORDS};
 use super::text::{
-    OTHER, fold, folded, head, is_comment, is_date, is_sheet_error, lines, mentions, numbers,
-    quote, rounded, trim,
+    OTHER, continues_comment, fold, folded, head, is_comment, is_date, is_sheet_error, lines,
+    mentions, numbers, quote, rounded, trim,
 };
 use std::iter::from_fn;
 
@@ -95,13 +95,14 @@ impl Sort {
             folded(line).filter(|&c| c == b'0').count() < 9
                 && below.take(3).filter(|line| cells(line) >= 9).count() == 3
         };
+        let own_cells = cells(line);
         match Self::of(line) {
             Self::Empty => Self::Empty,
             Self::Failure if is_prose => Self::Failure,
             Self::Comment if !is_directive => Self::Comment,
-            _ if cells(line) < 9 || trim(line).starts_with("* ") => Self::Comment,
+            _ if own_cells < 9 || continues_comment(line) => Self::Comment,
             Self::Junk | Self::Number => Self::Junk,
-            _ if cells(line) > LONG || before == Self::Junk || starts_rows() => Self::Junk,
+            _ if own_cells > LONG || before == Self::Junk || starts_rows() => Self::Junk,
             _ => Self::Comment,
         }
     }

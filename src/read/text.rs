@@ -123,6 +123,11 @@ pub fn is_comment(line: &str) -> bool {
     starts(&["#", "//", "%", "/*"]) && !is_sheet_error(field)
 }
 
+/// Whether it is indented and starred, as the inner lines of a block comment are.
+pub fn continues_comment(line: &str) -> bool {
+    line.starts_with([' ', '\t']) && trim(line).starts_with("* ")
+}
+
 /// What a spreadsheet writes where a formula failed, in any language: `#VALUE!`, `#NOM?`, `#N/A`.
 pub fn is_sheet_error(field: &str) -> bool {
     let name = field.strip_prefix('#').filter(|name| !name.contains(char::is_lowercase));

@@ -210,13 +210,13 @@ impl Walk<'_> {
     }
 
     fn add_spans(&mut self, parts: &[Part], last_lines: &[usize]) {
-        let mut table = usize::MAX;
+        let mut table: Option<usize> = None;
         for (part, &last) in parts.iter().zip(last_lines).filter(|(part, _)| !part.is_block) {
             // The rows of a table have no source left, and the first has its grid.
-            match (part.source.is_empty(), part.grids.is_empty(), self.spans.get_mut(table)) {
-                (true, true, Some(table)) => table.last = last,
+            match (part.source.is_empty(), part.grids.is_empty(), table) {
+                (true, true, Some(table)) => self.spans[table].last = last,
                 (is_row, ..) => {
-                    table = if is_row { self.spans.len() } else { table };
+                    table = is_row.then_some(self.spans.len()).or(table);
                     self.spans.push(Span { rank: part.rank(), first: part.line, last });
                 }
             }

@@ -7,7 +7,9 @@ use crate::read::cells::kind::Kind;
 use crate::read::cells::row::{Cell, Row, Stroke};
 use crate::read::entry::{BAD_LINE, Entry, Found};
 use crate::read::scan::Scan;
-use crate::read::text::{Place, fold, head, is_comment, is_digit, lines, mentions, offset, trim};
+use crate::read::text::{
+    Place, continues_comment, fold, head, is_comment, is_digit, lines, mentions, offset, trim,
+};
 use crate::read::tree::{self, Content, MAX_DEPTH, Node};
 use lexemes::{items, lexemes, step, unmatched};
 use std::borrow::Cow;
@@ -160,7 +162,7 @@ pub fn is_mine(head: &str) -> bool {
     };
     let has_block_comment = mentions(head, "/*");
     let is_outside = |line: &str| {
-        let is_remark = is_comment(line) || (has_block_comment && line.starts_with(" * "));
+        let is_remark = is_comment(line) || (has_block_comment && continues_comment(line));
         !line.contains(['[', ']', '{', '}', '(', ':']) && !is_remark && holds_cells(line)
     };
     // One row alone may be a title's number.
