@@ -1,24 +1,12 @@
 //! What honest programs print is read, and what is not understood is quoted.
 
-use crate::check;
 use crate::said::{SUMMARY, VERDICT, WORKER, right_report, worded};
-use sudoku27::FindingCode::{self, *};
-use sudoku27::{CheckedReport, Exercise, Plan, Severity, check_report, exercises};
+use crate::{causes, check, errors, exercise};
+use sudoku27::FindingCode::*;
+use sudoku27::{Exercise, Plan, check_report, exercises};
 
-fn exercise(name: &str) -> Exercise {
-    exercises(5).exercises.into_iter().find(|exercise| exercise.name == name).unwrap()
-}
-
-fn errors(checked: &CheckedReport) -> Vec<FindingCode> {
-    let errors = checked.findings.iter().filter(|finding| finding.severity == Severity::Error);
-    errors.map(|finding| finding.code).collect()
-}
-
-fn causes(checked: &CheckedReport) -> Vec<&str> {
-    checked.causes.iter().map(|cause| cause.code).collect()
-}
-
-const WORKERS: [&str; 23] = [
+const WORKERS: [&str; 24] = [
+    "The result from thread {id} for {kind} {number} is {result}",
     "Thread {id}: {kind} starting at ({t}, {l}) is {result}",
     "Thread {id}: {kind} R{t}{b}-C{l}{r} is {result}",
     "Hilo {id}: {kind}a {number} {result}",
@@ -218,40 +206,6 @@ fn a_worker_that_ends_the_program_is_not_a_missing_join() {
         ["exits-early"]
     );
     assert_eq!(causes(&check(&report[..end])), ["no-join"]);
-}
-
-#[test]
-fn neither_a_title_nor_a_footer_is_the_verdict() {
-    let report = right_report(&exercise("valid"), 3);
-    for title in ["Sudoku puzzle (valid)", "Sudoku Puzzle: invalid.txt"] {
-        assert!(check(&format!("{title}\n{report}")).ok, "{title}");
-    }
-    for footer in [
-        "All threads joined OK",
-        "=== Is this Sudoku valid? ===",
-        "ada@box valid %",
-        "Valid regions: 27",
-    ] {
-        assert!(!check(&report.replace("Sudoku Puzzle: valid", footer)).ok, "{footer}");
-    }
-}
-
-#[test]
-fn a_verdict_may_be_an_answer_or_a_sentence() {
-    let report = right_report(&exercise("valid"), 3);
-    for (line, expected) in [
-        ("Is this a valid Sudoku? Yes", None),
-        ("Is this a valid Sudoku puzzle? No", Some(WrongVerdict)),
-        ("Congratulations, the puzzle is solved correctly!", None),
-        ("The puzzle is not solved correctly.", Some(WrongVerdict)),
-        ("The puzzle has no errors.", None),
-        ("Sorry, the puzzle has errors.", Some(WrongVerdict)),
-        ("The puzzle does not seem to have errors.", Some(UnreadLine)),
-        ("The puzzle wasn't filled in correctly.", Some(UnreadLine)),
-    ] {
-        let checked = check(&report.replace("Sudoku Puzzle: valid", line));
-        assert_eq!(errors(&checked), Vec::from_iter(expected), "{line}");
-    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //! for one that is missing, and only the rest are called so.
 
 use super::Check;
+use super::unread::unread_verdict;
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
@@ -21,9 +22,11 @@ impl<'a> Check<'a> {
         if workers.is_empty() && summary.is_empty() && !self.claims.verdicts.is_empty() {
             return;
         }
-        let for_verdict = self.unread_verdict().filter(|_| self.claims.verdicts.is_empty());
+        let closing = self.closing_lines();
+        let for_verdict = unread_verdict(&closing).filter(|_| self.claims.verdicts.is_empty());
+        let is_verdict = |line: &Line| for_verdict.is_some_and(|it| it.number == line.number);
         let mut strange = self.strange_lines();
-        strange.retain(|line| for_verdict.is_none_or(|verdict| verdict.number != line.number));
+        strange.retain(|line| !is_verdict(line));
         let for_workers =
             if is_torn { Vec::new() } else { self.stand_ins(workers.len(), &strange) };
         let last_worker = self
@@ -49,8 +52,8 @@ impl<'a> Check<'a> {
             self.claims.verdicts.is_empty() && for_verdict.is_none() && !runs_on(&for_summary);
 
         for line in for_workers.into_iter().chain(for_summary).chain(for_verdict) {
-            let hint =
-                if line.form == Form::Mixed { " Does each line end in a line break?" } else { "" };
+            let is_run_on = line.form == Form::Mixed && !is_verdict(line);
+            let hint = if is_run_on { " Does each line end in a line break?" } else { "" };
             let message = format!("This line was not understood: {}.{hint}", line.quoted());
             self.findings.push(Finding::new(
                 UnreadLine,
@@ -76,7 +79,11 @@ impl<'a> Check<'a> {
             self.findings.push(finding.about(region).expecting(self.truth.summary_line(position)));
         }
         if lacks_verdict {
-            let message = "There is no \"Sudoku Puzzle:\" line.";
+            let instead = closing.first().map(|line| {
+                format!(" In its place is {}, which was not understood as one.", line.quoted())
+            });
+            let message =
+                format!("There is no \"Sudoku Puzzle:\" line.{}", instead.unwrap_or_default());
             let finding = Finding::new(MissingLine, Mistake::MissingVerdict, None, message);
             self.findings.push(finding.expecting(self.right_verdict().map(report::verdict_line)));
         }

@@ -63,6 +63,7 @@ impl<'a> Check<'a> {
         };
         lines.filter(is_unread).collect()
     }
+
     /// The lines that could be a region's, and that nothing was made of.
     pub(super) fn strange_lines(&self) -> Vec<&'a Line<'a>> {
         let mut used = self.claims.used_lines();
@@ -83,23 +84,46 @@ impl<'a> Check<'a> {
         self.run.lines.iter().filter(is_strange).collect()
     }
 
-    /// A line below the report that names the puzzle, or else a labelled one that follows at once.
-    pub(super) fn unread_verdict(&self) -> Option<&'a Line<'a>> {
-        let is_report =
-            |line: &Line| line.is_about_a_region() || line.id.long_words().next().is_some();
-        let below = &self.run.lines[self.run.lines.iter().rposition(is_report)? + 1..];
-        let is_prompt = |line: &Line| line.text.contains(['$', '>', '%', '#', '@']);
-        let names_puzzle = |line: &&Line| {
-            let text = line.text.to_lowercase();
-            (text.contains("sudoku") || text.contains("puzzle")) && !is_prompt(line)
+    /// The lines below the report, less a shell's prompts.
+    pub(super) fn closing_lines(&self) -> Vec<&'a Line<'a>> {
+        let lines = self.run.lines.iter();
+        // Below a whole summary, a line that names a region or an id is none of the report's.
+        let end = if self.summary.iter().all(Option::is_some) {
+            self.summary.iter().flatten().map(|claim| claim.line.number).max()
+        } else {
+            let is_report =
+                |line: &&Line| line.is_about_a_region() || line.id.long_words().next().is_some();
+            lines.clone().rfind(is_report).map(|line| line.number)
         };
-        let is_labelled = |line: &&Line| {
-            line.text.contains(':')
-                && line.id.is_none()
-                && line.name.is_none()
-                && !line.text.contains(|c: char| c.is_ascii_digit())
-                && !is_prompt(line)
+        let is_closing = |line: &&Line| {
+            end.is_some_and(|end| line.number > end)
+                && line.text.contains(char::is_alphabetic)
+                && !is_prompt(&line.text)
         };
-        below.iter().find(names_puzzle).or(below.first().filter(is_labelled))
+        lines.filter(is_closing).collect()
     }
+}
+
+/// Of the closing lines, one that names the puzzle or a result, or else the first, if it is words
+/// alone and does not just sign off.
+pub(super) fn unread_verdict<'a>(closing: &[&'a Line<'a>]) -> Option<&'a Line<'a>> {
+    const PUZZLE: [&str; 4] = ["sudoku", "puzzle", "solution", "board"];
+    const SIGN_OFFS: [&str; 7] = ["thread", "finish", "ended", "exit", "press", "bye", "thank"];
+    let holds = |line: &Line, any: &[&str]| {
+        let text = line.text.to_lowercase();
+        any.iter().any(|part| text.contains(part))
+    };
+    let naming = |any: &[&str]| closing.iter().find(|line| holds(line, any));
+    let first = closing.first().filter(|line| {
+        !line.text.contains(|c: char| c.is_ascii_digit())
+            && !holds(line, &SIGN_OFFS)
+            && !line.text.to_lowercase().starts_with("done")
+    });
+    naming(&PUZZLE).or_else(|| naming(&["valid"])).or(first).copied()
+}
+
+fn is_prompt(text: &str) -> bool {
+    text.contains(['$', '@', '\\'])
+        || text.contains("./")
+        || (text.starts_with(char::is_alphabetic) && text.trim_end().ends_with(['>', '%', '#']))
 }

@@ -2,7 +2,8 @@
 
 use super::ids::Id;
 use super::places::{self, BOUND_LABELS, Bounds, Name};
-use super::results::{Said, results_in, stuck_result};
+use super::results::{Said, results_in};
+use super::verdict::{Verdict, verdict_in};
 use super::words::{Word, is_subject, without_colours, words_of};
 use std::borrow::Cow;
 
@@ -60,13 +61,9 @@ impl<'a> Line<'a> {
             text.trim_end_matches(|c: char| c != '?' && !c.is_alphanumeric()).ends_with('?')
                 || words.iter().any(|word| word.is_any_of(&["if", "whether", "givens"]));
         let results = if is_remark { Vec::new() } else { results_in(words) };
-        // A verdict may follow from a count, as in "27 regions valid, so the puzzle is valid".
-        let conclusion = results.first().map(|said| words.split_at(said.words.end));
-        let conclusion = conclusion
-            .filter(|(count, _)| count.iter().any(|word| word.is_any_of(&["regions", "checks"])));
-        if self.read_verdict(words, results.first())
-            || conclusion.is_some_and(|(_, rest)| self.read_verdict(rest, results_in(rest).first()))
-        {
+        if let Some(Verdict { valid, is_vague, is_exact, end }) = verdict_in(words, &results) {
+            (self.form, self.result, self.rest) = (Form::Verdict, Some(valid), end);
+            (self.is_vague, self.is_exact) = (is_vague, is_exact);
             return;
         }
         let mut taken = vec![false; words.len()];
@@ -97,42 +94,6 @@ impl<'a> Line<'a> {
         free.drain(named);
         self.id = id_among(free, result_start);
         self.is_exact = self.has_exact_words(text, words);
-    }
-
-    /// Whatever follows a verdict on its line is not part of it.
-    fn read_verdict(&mut self, words: &[Word], first: Option<&Said>) -> bool {
-        if !words.iter().any(is_subject) {
-            return false;
-        }
-        let stuck = |(at, word): (usize, &Word)| {
-            let (valid, length) = stuck_result(word.text)?;
-            let is_stated = word.gap.contains(':') || (at > 0 && words[at - 1].text == "is");
-            is_stated.then_some((valid, at, word.start + length))
-        };
-        let whole = first.map(|said| {
-            let last = words[said.words.end - 1];
-            (said.valid, said.words.start, last.start + last.text.len())
-        });
-        let is_remark = words.iter().any(|word| word.is_any_of(&["if", "whether"]));
-        let stuck = words.iter().enumerate().filter(|_| !is_remark).find_map(stuck);
-        let found = whole.into_iter().chain(stuck).min_by_key(|&(_, at, _)| at);
-        let Some((valid, at, end)) = found else { return false };
-
-        let before = &words[..at];
-        let is_exact =
-            matches!(before, [.., one, two] if (one.text, two.text) == ("sudoku", "puzzle"));
-        let others: Vec<Word> = before.iter().copied().filter(|word| !is_subject(word)).collect();
-        let is_verdict = is_exact
-            || (others.len() < before.len()
-                && !before.iter().any(|word| word.text == "sub")
-                && places::name_in(&others).is_none()
-                && !others.iter().any(|word| word.text.contains(|c: char| c.is_ascii_digit())));
-        if is_verdict {
-            (self.form, self.result, self.rest) = (Form::Verdict, Some(valid), end);
-            self.is_vague = first.is_some_and(|said| said.is_vague && said.words.start == at);
-            self.is_exact = is_exact && !self.is_vague;
-        }
-        is_verdict
     }
 
     fn has_exact_words(&self, text: &str, words: &[Word]) -> bool {

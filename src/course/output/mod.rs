@@ -2,10 +2,12 @@
 
 mod ids;
 mod line;
+mod negation;
 mod places;
 mod results;
 mod runs;
 mod transcript;
+mod verdict;
 mod vocabulary;
 mod words;
 

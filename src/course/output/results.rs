@@ -1,5 +1,6 @@
 //! The words by which a line says valid or invalid.
 
+use super::negation::{answer_to, negation_of};
 use super::words::{Word, is_subject};
 use std::ops::Range;
 
@@ -31,15 +32,6 @@ const VALID: [&str; 22] = [
 const INVALID: [&str; 4] = ["geçersiz", "无效", "無效", "無効"];
 const NEGATING_PREFIXES: [&str; 11] =
     ["in", "un", "on", "o", "u", "nie", "не", "not", "not_", "not-", "non-"];
-const NEGATIONS: [&str; 19] = [
-    "tidak", "không", "nie", "ikke", "inte", "ej", "nu", "not", "isn't", "isnt", "aren't", "no",
-    "non", "não", "nao", "nicht", "niet", "pas", "не",
-];
-/// What may stand between a negation and its word, as in "no es válido" and "not all rows are valid".
-const BETWEEN: [&str; 18] = [
-    "a", "all", "are", "is", "es", "é", "è", "e", "está", "un", "um", "rows", "columns", "cols",
-    "subgrids", "boxes", "regions", "solved",
-];
 
 /// Debug lines end in these too, so they count only where nothing clearer is said.
 const VAGUE_YES: [&str; 12] =
@@ -59,6 +51,9 @@ const VAGUE_NO: [&str; 12] = [
     "❌",
 ];
 
+const FAULTS: [&str; 6] = ["errors", "mistakes", "duplicates", "repeats", "conflicts", "problems"];
+const ANSWERS: [&str; 6] = ["true", "yes", "false", "no", "1", "0"];
+
 #[derive(Clone)]
 pub struct Said {
     pub valid: bool,
@@ -67,51 +62,50 @@ pub struct Said {
     pub words: Range<usize>,
 }
 
-/// Every result in a line.
+/// Every result in a line. If one is in doubt, the line has none.
 pub fn results_in(words: &[Word]) -> Vec<Said> {
-    let said = |at: usize, valid: bool, is_vague: bool| {
-        let is_between = |word: &Word| word.is_any_of(&BETWEEN);
-        let negation = words[..at].iter().rposition(|word| !is_between(word)).filter(|&place| {
-            words[place].is_any_of(&NEGATIONS)
-                && words[place + 1..=at].iter().all(|word| word.gap.trim().is_empty())
-        });
-        // "Is this a valid Sudoku? No"
-        let subjects = words[at + 1..].iter().take_while(|word| is_subject(word)).count();
-        let (next, is_last) = (words.get(at + 1 + subjects), at + 2 + subjects == words.len());
-        let answer = next.filter(|next| next.gap.contains([':', '=', '?']));
-        let answer = answer.and_then(|next| match next.text {
-            "true" | "yes" | "1" if is_last || next.text != "1" => Some(true),
-            "false" | "no" | "0" if is_last || next.text == "false" => Some(false),
-            _ => None,
-        });
-        let answer =
-            answer.or(words.get(at + 1).filter(|next| next.text == "değil").map(|_| false));
-        Said {
-            valid: valid ^ negation.is_some() ^ (answer == Some(false)),
-            is_vague,
-            words: negation.unwrap_or(at)..at + 1 + answer.map_or(0, |_| subjects + 1),
-        }
-    };
     // "In valid" is a slip for "is valid", or for "invalid".
     let is_slip = |at: usize| at > 0 && words[at - 1].text == "in";
-    let clear =
-        |at: usize| Some(said(at, meaning_of(words[at].text).filter(|_| !is_slip(at))?, false));
-    let mut results: Vec<Said> = (0..words.len()).filter_map(clear).collect();
-    if let ([], Some(last)) = (&results[..], words.last()) {
-        let is_yes = last.is_any_of(&VAGUE_YES) || last.text == "correctly";
-        let said = said(words.len() - 1, is_yes, true);
-        // A sentence can be negated from further away: "does not seem to have errors".
-        let negates = |word: &Word| {
-            word.is_any_of(&NEGATIONS) || word.text.ends_with("n't") || word.text == "without"
-        };
-        let is_of_puzzle = last.is_any_of(&["correctly", "incorrectly", "errors", "mistakes"])
-            && words.iter().any(is_subject)
-            && !words[..said.words.start].iter().any(negates);
-        if is_of_puzzle || last.is_any_of(&VAGUE_YES) || last.is_any_of(&VAGUE_NO) {
-            results.push(said);
-        }
+    let clear = |at: usize| Some((at, meaning_of(words[at].text).filter(|_| !is_slip(at))?));
+    let mut found: Vec<(usize, bool)> = (0..words.len()).filter_map(clear).collect();
+    let is_vague = found.is_empty();
+    if is_vague {
+        found.extend(vague_result(words));
     }
-    results
+    let said = |(at, valid): (usize, bool)| {
+        let (negation, answer) = (negation_of(words, at).ok()?, answer_to(words, at).ok()?);
+        Some(Said {
+            valid: valid ^ negation.is_some() ^ answer.is_some_and(|(is_yes, _)| !is_yes),
+            is_vague,
+            words: negation.unwrap_or(at)..answer.map_or(at, |(_, place)| place) + 1,
+        })
+    };
+    found.into_iter().map(said).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// The place and the meaning of the vague word that ends a line, or that its last word answers.
+fn vague_result(words: &[Word]) -> Option<(usize, bool)> {
+    let meaning = |at: usize| {
+        let word = words[at];
+        let is_had = at > 0 && words[at - 1].is_any_of(&["has", "have", "contains", "no", "any"]);
+        match word.text {
+            _ if word.is_any_of(&VAGUE_YES) => Some((at, true)),
+            _ if word.is_any_of(&VAGUE_NO) => Some((at, false)),
+            _ if !words.iter().any(is_subject) => None,
+            "correctly" | "incorrectly" => Some((at, word.text == "correctly")),
+            _ => (is_had && word.is_any_of(&FAULTS)).then_some((at, false)),
+        }
+    };
+    let (last, before) = words.split_last()?;
+    if !last.is_any_of(&ANSWERS) {
+        return meaning(before.len());
+    }
+    // An answer means what its question makes of it: "Failed: false", "Any duplicates? No".
+    let is_answered = |&(at, _): &(usize, bool)| matches!(answer_to(words, at), Ok(Some(_)));
+    let asks_for_fault =
+        before.iter().any(|word| word.is_any_of(&FAULTS) || word.is_any_of(&VAGUE_NO));
+    let asked = before.len().checked_sub(1).and_then(meaning).filter(is_answered);
+    asked.or(meaning(before.len()).filter(|_| !asks_for_fault))
 }
 
 fn meaning_of(word: &str) -> Option<bool> {

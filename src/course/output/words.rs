@@ -25,6 +25,16 @@ impl Word<'_> {
     pub fn opens_bracket(&self) -> bool {
         self.gap.contains(['(', '[', '<', '{'])
     }
+
+    pub fn starts_clause(&self) -> bool {
+        self.gap.contains(|c| !matches!(c, ' ' | '*' | '"' | '\'' | '%' | '/'))
+            || self.is_any_of(&["and", "but", "so", "therefore", "thus", "hence", "because"])
+    }
+}
+
+/// The first word of the clause that the word at `at` is in.
+pub fn clause_start(words: &[Word], at: usize) -> usize {
+    words[..=at].iter().rposition(Word::starts_clause).unwrap_or(0)
 }
 
 /// A line without its colour codes.
@@ -38,7 +48,8 @@ pub fn without_colours(line: &str) -> Cow<'_, str> {
 /// The words of a line. A range such as `0-2` is two. Times and sizes such as `3x3` are left out.
 pub fn words_of(line: &str) -> Vec<Word<'_>> {
     let is_in_word = |c: char| {
-        c.is_alphanumeric() || matches!(c, '-' | '_' | '\'' | '✓' | '✔' | '✅' | '✗' | '✘' | '❌')
+        c.is_alphanumeric()
+            || matches!(c, '-' | '_' | '\'' | '’' | '✓' | '✔' | '✅' | '✗' | '✘' | '❌')
     };
     let (mut words, mut end) = (Vec::with_capacity(12), 0);
     let mut push = |text: &'_ str| {
@@ -49,7 +60,7 @@ pub fn words_of(line: &str) -> Vec<Word<'_>> {
     for run in line.split(|c| !is_in_word(c)).flat_map(by_script) {
         let is_negative = run.strip_prefix('-').is_some_and(starts_with_digit);
         let run = if is_negative { run } else { run.trim_start_matches(['-', '_', '\'']) };
-        let run = run.trim_end_matches(['-', '_', '\'']);
+        let run = run.trim_end_matches(['-', '_', '\'', '’']);
         match run
             .bytes()
             .take(3)
