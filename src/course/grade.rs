@@ -7,6 +7,8 @@ use super::finding::{Cause, Finding};
 use super::output::{Run, learn_results};
 use crate::Plan;
 use serde::Serialize;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 
 /// The result on one test grid.
 #[derive(Clone, Debug, Serialize)]
@@ -103,7 +105,7 @@ impl Graded {
         };
         Self {
             marks: set.iter().enumerate().map(mark).collect(),
-            causes: causes_of(&Vec::from_iter(&checked)),
+            causes: causes_by_transcript(runs, origins, &checked),
             threads: checked.iter().filter_map(|run| run.threads).max(),
             checked,
         }
@@ -112,4 +114,16 @@ impl Graded {
     pub fn passed(&self) -> usize {
         self.marks.iter().filter(|mark| mark.result == MarkResult::Pass).count()
     }
+}
+
+/// Two transcripts may be of two versions of a program, whose differences are no race. The worst is first.
+fn causes_by_transcript(runs: &[Run], origins: &[Origin], checked: &[Checked]) -> Vec<Cause> {
+    let mut by_path: BTreeMap<_, Vec<&Checked>> = BTreeMap::new();
+    for (at, run) in runs.iter().enumerate() {
+        by_path.entry(run.exercise.and(origins[at].path)).or_default().push(&checked[at]);
+    }
+    let mut versions = Vec::from_iter(by_path.into_values());
+    versions.sort_by_key(|runs| Reverse(runs.iter().filter(|run| run.errors() > 0).count()));
+    let (causes, mut named) = (versions.iter().flat_map(|runs| causes_of(runs)), HashSet::new());
+    causes.filter(|cause| named.insert(cause.code)).collect()
 }

@@ -203,6 +203,22 @@ fn nobody_is_merged_split_or_dropped() {
             &["s1", "s2", "s3"],
         ),
         (&["c.zip/s1/t.txt", "c.zip/s2/t.txt", "s3.txt"], &["s1", "s2", "s3"]),
+        (
+            &["c/s1/t.txt", "c/s2/t.txt", "c/late/s3/t.txt", "c/late/s4/v.c"],
+            &["s1", "s2", "s3", "s4"],
+        ),
+        (&["s1/t.txt", "s2/t.txt", "Late work/s2/t.txt", "Late work/s3.txt"], &["s1", "s2", "s3"]),
+        (
+            &[
+                "c.zip/s1/t.txt",
+                "c.zip/s2/t.txt",
+                "c.zip/s3/t.txt",
+                "c.zip/s4/v.c",
+                "c.zip/s5/t.txt",
+                "s6/transcript.txt",
+            ],
+            &["s1", "s2", "s3", "s4", "s5", "s6"],
+        ),
         (&["s1_1_5_a.txt", "s2_2_6_a.txt", "by mail/s3.txt"], &["s1", "s2", "s3"]),
     ] {
         assert_eq!(names(&marks(&with(paths))), expected, "{paths:?}");
@@ -314,6 +330,47 @@ fn work_that_was_not_understood_is_flagged() {
     let flagged = &[Flag::Unreadable][..];
     assert_eq!(rows(&marks), [("doe", 0, flagged), ("roe", 0, flagged)]);
     assert!(marks.students[1].remarks[0].message.contains("online text"));
+}
+
+#[test]
+fn a_damaged_section_gets_a_row() {
+    let mut files = zipped(laid_out("{section}.zip/{name}_{id}_{file}_transcript.txt"));
+    files[0].1.truncate(1000);
+    let marks = marks(&files);
+    assert!(marks.unassigned.is_empty() && names(&marks).contains(&"jd123"));
+    let row = marks.csv.lines().find(|row| row.starts_with("Friday.zip,unreadable,")).unwrap();
+    assert!(row.contains("a damaged zip"), "{row}");
+}
+
+#[test]
+fn a_numbered_output_with_no_report_was_still_handed_in() {
+    let set = exercises(SEED).exercises;
+    let with = |path: &str, text: &str| {
+        let right = (0..3).map(|at| file(format!("s1/out{at}.txt"), right_report(&set[at], 1)));
+        let student = marks(&right.chain([file(path, text)]).collect()).students.remove(0);
+        (student.passed, student.flags, student.exercises[3].result)
+    };
+    let flagged = (3, vec![Flag::Unreadable], MarkResult::Unreadable);
+    assert_eq!(with("s1/out3.txt", ""), flagged);
+    assert_eq!(with("s1/out3.txt", "Segmentation fault\n"), flagged);
+    assert_eq!(with("s1/CMakeLists.txt", "project(hw3)\n"), (3, vec![], MarkResult::Missing));
+}
+
+#[test]
+fn two_versions_of_a_program_are_not_a_race() {
+    let set = exercises(SEED).exercises;
+    let version = |output: fn(&Exercise) -> String| {
+        transcript_of(&Vec::from_iter(set.iter().map(|each| (each.name, output(each)))))
+    };
+    let marks = marks(&vec![
+        file("s1/fixed.txt", version(|exercise| right_report(exercise, 1))),
+        file("s1/transcript.txt", version(|exercise| report_of(&exercise.grid, &[true; 27], 2))),
+        file("s2/transcript.txt", version(|exercise| right_report(exercise, 3))),
+    ]);
+    assert_eq!(
+        Vec::from_iter(marks.students[0].causes.iter().map(|cause| cause.code)),
+        ["always-valid"]
+    );
 }
 
 #[test]

@@ -9,6 +9,8 @@ use super::platforms::Who;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub const NO_NAME: &str = "No name";
+/// A folder in which more names than this answer one grid is a class, even beside students' folders.
+const MOST_TRIES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
@@ -95,7 +97,8 @@ fn leaves_of<'a>(clues: &'a [Clue], files: &[usize]) -> Vec<Leaf<'a>> {
     let leaf = |&index: &usize| {
         let clue = &clues[index];
         let could_be_student = |(depth, name): &(usize, &String)| {
-            students.contains(&clue.folders[..=*depth]) || !(is_exercise(name) || is_filler(name))
+            students.contains(&clue.folders[..=*depth])
+                || !(is_exercise(name) || is_filler(name) || names::is_late_work(name))
         };
         let folders = clue.folders.iter().enumerate().filter(could_be_student);
         Leaf {
@@ -165,13 +168,21 @@ fn people_in<'a>(group: &Group<'a>, depth: usize) -> BTreeMap<&'a str, Group<'a>
     named
 }
 
-/// Whether the names at this depth, or those below a lone folder, are several students.
-fn is_class(group: &Group, depth: usize) -> bool {
+/// How many of the names at this depth, or of those below a lone folder, answer one grid at most.
+fn most_on_one_grid(group: &Group, depth: usize) -> usize {
     let named = people_in(group, depth);
     match &Vec::from_iter(named.values())[..] {
-        [only] => is_folder(only, depth) && is_class(only, depth + 1),
-        several => share_a_grid(several.iter().map(|group| grids_of(group))),
+        [only] if is_folder(only, depth) => most_on_one_grid(only, depth + 1),
+        several => {
+            let mut grids = Vec::from_iter(several.iter().flat_map(|group| grids_of(group)));
+            grids.sort_unstable();
+            grids.chunk_by(u64::eq).map(<[_]>::len).max().unwrap_or(0)
+        }
     }
+}
+
+fn is_class(group: &Group, depth: usize) -> bool {
+    most_on_one_grid(group, depth) > 1
 }
 
 /// `folder` is the name of the folder that holds the group, and `section` that of its section.
@@ -210,25 +221,23 @@ fn walk(group: Group, depth: usize, folder: &str, section: &str, found: &mut [Op
     if let Some((name, inside)) = wrapper {
         return walk(inside.to_vec(), depth + 1, name, section, found);
     }
-    match folders_are(&working, depth) {
-        Folders::Exercises => {
-            let inside = folders.iter().flat_map(|(_, group)| group.iter().copied());
-            walk(inside.collect(), depth + 1, folder, section, found);
-        }
-        Folders::Sections => {
-            let is_a_section = |name: &str, group: &Group| {
-                is_folder(group, depth)
-                    && (is_section(name)
-                        || (has_output(group) && !is_one_students(group, depth + 1)))
-            };
-            for (name, inside) in named.iter().filter(|(name, group)| is_a_section(name, group)) {
-                walk(inside.clone(), depth + 1, name, &join(section, name), found);
-            }
-            named.retain(|name, group| !is_a_section(name, group));
-            give_to_students(&named, depth, section, found);
-        }
-        Folders::Students => give_to_students(&named, depth, section, found),
+    let kind = folders_are(&working, depth);
+    if kind == Folders::Exercises {
+        let inside = folders.iter().flat_map(|(_, group)| group.iter().copied());
+        return walk(inside.collect(), depth + 1, folder, section, found);
     }
+    let is_a_section = |name: &str, group: &Group| {
+        let has_no_work_of_its_own = has_output(group) && !is_one_students(group, depth + 1);
+        is_folder(group, depth)
+            && match kind {
+                Folders::Sections => is_section(name) || has_no_work_of_its_own,
+                _ => has_no_work_of_its_own && most_on_one_grid(group, depth + 1) > MOST_TRIES,
+            }
+    };
+    for (name, inside) in named.extract_if(.., |name, group| is_a_section(name, group)) {
+        walk(inside, depth + 1, name, &join(section, name), found);
+    }
+    give_to_students(&named, depth, section, found);
 }
 
 fn join(section: &str, inner: &str) -> String {
@@ -247,6 +256,7 @@ fn is_one_students(group: &Group, depth: usize) -> bool {
     })
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Folders {
     Exercises,
     Sections,

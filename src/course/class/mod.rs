@@ -86,7 +86,9 @@ pub async fn mark_in_slices(
     let (mut by_student, mut unassigned) = (BTreeMap::<Who, Vec<&Handed>>::new(), Vec::new());
     for (file, who) in files.iter().zip(students::students_of(&clues, rule)) {
         let real = (file.kind != HandedKind::Folder).then_some(file);
-        match who {
+        // What cannot be opened, such as a section's zip, may hold anyone's work, so it gets a row.
+        let unopened = || (file.kind == HandedKind::Unreadable).then(|| Who::new(&file.path, ""));
+        match who.or_else(unopened) {
             Some(who) => by_student.entry(who).or_default().extend(real),
             None => unassigned.extend(real.map(|file| file.path.clone())),
         }

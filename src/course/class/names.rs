@@ -77,6 +77,13 @@ pub fn is_filler(name: &str) -> bool {
         || (FILLERS.contains(&stem) && (digits <= 2 || stem == "sudokuexercises"))
 }
 
+/// A folder such as "late" or "Late submissions", which holds more of the class.
+pub fn is_late_work(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let first = name.split(is_gap).next().unwrap_or_default();
+    first == "late" || ["resubmi", "regrade"].iter().any(|start| first.starts_with(start))
+}
+
 pub fn is_variant(name: &str) -> bool {
     VARIANTS.contains(&name.to_lowercase().as_str())
 }

@@ -165,7 +165,7 @@ impl Student {
         }
         student.passed = graded.passed();
         (student.exercises, student.causes) = (graded.marks, graded.causes);
-        student.account_for_the_missing(files, runs.is_empty());
+        student.account_for_the_missing(files, &origins);
         if student.causes.first().is_some_and(|cause| cause.code == "unread-line") {
             let why = "A line of its report was not understood, so the mark may be too low.";
             student.remark(Some(Flag::Unreadable), path_of(0), why);
@@ -218,14 +218,23 @@ impl Student {
     }
 
     /// An exercise is "not handed in" only if nothing that was handed in could be it.
-    fn account_for_the_missing(&mut self, files: &[&Handed], has_no_runs: bool) {
+    fn account_for_the_missing(&mut self, files: &[&Handed], origins: &[Origin]) {
         let is_missing = |mark: &Mark| mark.result == MarkResult::Missing;
         let lacks_some = self.exercises.iter().any(is_missing);
         for file in files.iter().filter(|file| file.kind == HandedKind::Document) {
             self.remark(lacks_some.then_some(Flag::Unreadable), &file.path, &file.text);
         }
-        if has_no_runs && self.flags.is_empty() {
-            for file in files {
+        // An `out7.txt` beside `out6.txt` was meant as an output, whatever it holds.
+        let outputs = BTreeSet::from_iter(origins.iter().filter_map(|origin| origin.path));
+        let unnumbered = |path: &str| path.replace(|c: char| c.is_ascii_digit(), "");
+        let patterns = BTreeSet::from_iter(outputs.iter().map(|path| unnumbered(path)));
+        let is_lost_output = |file: &Handed| {
+            file.kind == HandedKind::Text
+                && !outputs.contains(&*file.path)
+                && (file.text.trim().is_empty() || patterns.contains(&unnumbered(&file.path)))
+        };
+        if lacks_some && (self.flags.is_empty() || self.flags == [Flag::NoThreads]) {
+            for file in files.iter().filter(|file| outputs.is_empty() || is_lost_output(file)) {
                 let why = match file.kind {
                     HandedKind::Code => "It is a program, and programs are not run here.",
                     _ if file.text.trim().is_empty() => "It is empty.",
