@@ -8,6 +8,7 @@ pub enum Mistake {
     NoJoin,
     SharedArgument,
     Crash,
+    StandardError,
     NoOutput,
     NoLock,
     ExitsEarly,
@@ -37,6 +38,7 @@ pub enum Mistake {
     FewIds,
     WorkerWording,
     SummaryWording,
+    SummaryOrder,
     VerdictWording,
 }
 
@@ -76,7 +78,7 @@ impl Mistake {
             }
     }
 
-    /// Its code and its sentence. A matter of wording has none.
+    /// Its code and its sentence. A matter of wording or order has none.
     pub fn cause(self) -> Option<(&'static str, &'static str)> {
         Some(match self {
             Self::Hang => (
@@ -98,6 +100,10 @@ impl Mistake {
             Self::Crash => (
                 "crash",
                 "The program crashes. Start from its own error, if it gave one. Else check that the file was opened, and that a value is from 1 to 9 before you use it as an index.",
+            ),
+            Self::StandardError => (
+                "standard-error",
+                "A part of the report goes to standard error. Print all of it to standard output, for an invalid grid too.",
             ),
             Self::NoOutput => (
                 "no-output",
@@ -199,7 +205,10 @@ impl Mistake {
                 "no-threads",
                 "There are too few different ids for the plan. Create all the threads before you join any. In Python that is not enough: print get_native_id() or the thread's name, since get_ident() is reused.",
             ),
-            Self::WorkerWording | Self::SummaryWording | Self::VerdictWording => return None,
+            Self::WorkerWording
+            | Self::SummaryWording
+            | Self::SummaryOrder
+            | Self::VerdictWording => return None,
         })
     }
 }

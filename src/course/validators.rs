@@ -39,7 +39,7 @@ fn neighbours_differ(values: &[u8]) -> bool {
 }
 
 /// The commoner mistakes come first, for when the runs fit several.
-const REGION_CHECKS: [(Known, RegionCheck); 22] = [
+const REGION_CHECKS: [(Known, RegionCheck); 25] = [
     (
         (
             "sum-only",
@@ -141,6 +141,27 @@ const REGION_CHECKS: [(Known, RegionCheck); 22] = [
     (
         ("skips-subgrids", "never checks the subgrids. Check them as the rows are checked"),
         |all, at| at >= 18 || right(&all[at]),
+    ),
+    (
+        (
+            "checks-one-kind",
+            "checks only the rows. Check the columns and the subgrids in the same way",
+        ),
+        |all, at| at / 9 != 1 || right(&all[at]),
+    ),
+    (
+        (
+            "checks-one-kind",
+            "checks only the columns. Check the rows and the subgrids in the same way",
+        ),
+        |all, at| at >= 9 || right(&all[at]),
+    ),
+    (
+        (
+            "checks-one-kind",
+            "checks only the subgrids. Check the rows and the columns in the same way",
+        ),
+        |all, at| at / 9 != 2 || right(&all[at]),
     ),
     (("skips-last-column", "skips the last column. Let the loop reach index 8"), |all, at| {
         at == 8 || right(&all[at])

@@ -23,7 +23,7 @@ fn sums_to_45(values: &[u8]) -> bool {
 }
 
 /// Each with the code of its cause.
-const WRONG: [(&str, Validator); 17] = [
+const WRONG: [(&str, Validator); 20] = [
     ("sum-only", |all, at| sums_to_45(&all[at]) && in_range(&all[at])),
     ("sum-and-product", |all, at| {
         sums_to_45(&all[at]) && all[at].iter().map(|&v| u64::from(v)).product::<u64>() == 362_880
@@ -31,6 +31,9 @@ const WRONG: [(&str, Validator); 17] = [
     ("skips-columns", |all, at| at < 9 || right(&all[at])),
     ("skips-rows", |all, at| at / 9 == 1 || right(&all[at])),
     ("skips-subgrids", |all, at| at >= 18 || right(&all[at])),
+    ("checks-one-kind", |all, at| at >= 9 || right(&all[at])),
+    ("checks-one-kind", |all, at| at / 9 != 1 || right(&all[at])),
+    ("checks-one-kind", |all, at| at < 18 || right(&all[at])),
     ("skips-last-column", |all, at| at == 8 || right(&all[at])),
     ("skips-last-row", |all, at| at == 17 || right(&all[at])),
     ("skips-last-subgrid", |all, at| at == 26 || right(&all[at])),

@@ -90,6 +90,27 @@ fn each_wording_passes_when_right_and_fails_when_wrong() {
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
+#[test]
+fn a_reason_is_no_second_result() {
+    let Exercise { grid, expected, .. } = exercise("zero");
+    for reason in [
+        "! (invalid value)",
+        "! (4 is a duplicate or not a valid digit)",
+        "! [none of them is valid]",
+        ": the value 0 is not valid",
+        " because of an invalid entry",
+        ", 0 is invalid",
+        "! Only 8 valid numbers.",
+    ] {
+        let with = |results| {
+            let report = worded(&grid, results, 1, [WORKER, SUMMARY, VERDICT]);
+            check(&report.replace("invalid!", &format!("invalid{reason}")))
+        };
+        assert_eq!(errors(&with(&expected.regions)), [], "{reason}");
+        assert_eq!(errors(&with(&[false; 27])), [WrongRegion], "{reason}");
+    }
+}
+
 fn translated(name: &str, words: [&str; 6]) -> String {
     let Exercise { grid, expected, .. } = exercise(name);
     let forms = ["{id} Ylä: {t}, Ala: {b}, Vasen: {l}, Oikea: {r} {result}!", SUMMARY, VERDICT];
@@ -217,6 +238,65 @@ fn a_thread_that_was_never_created_is_not_a_missing_join() {
     lines.retain(|line| !line.contains(id));
     let text = lines.join("\n") + "\nSubgrid: 0 invalid\nSudoku Puzzle: invalid\n";
     assert_eq!(causes(&check(&text))[0], "missing-workers");
+}
+
+#[test]
+fn threads_for_one_kind_alone_are_not_a_missing_join() {
+    let report = right_report(&exercise("valid"), 3);
+    let lines: Vec<&str> = report.split_inclusive('\n').collect();
+    let rows = lines[9..36].iter().filter(|line| line.contains("LCol:0, RCol: 8")).copied();
+    let start = lines[..9].concat() + &rows.collect::<String>();
+    let [columns, subgrids] =
+        ["Column", "Subgrid"].map(|kind| format!("{kind}: 0 valid\n").repeat(9));
+    for summary in [lines[45..54].concat(), columns + &lines[45..54].concat() + &subgrids] {
+        let checked = check(&format!("{start}{summary}Sudoku Puzzle: valid\n"));
+        assert_eq!(causes(&checked)[0], "missing-workers");
+    }
+}
+
+#[test]
+fn a_parent_may_print_each_line_once_it_has_joined_that_thread() {
+    let report = right_report(&exercise("zero"), 3);
+    let lines: Vec<&str> = report.split_inclusive('\n').collect();
+    let id = lines[50].split(' ').nth(1).unwrap();
+    let worker = lines.iter().position(|line| line.starts_with(id)).unwrap();
+    let with_worker_at = |place: usize| {
+        let mut lines = lines.clone();
+        lines[worker..=place].rotate_left(1);
+        check(&lines.concat())
+    };
+    let in_turn = with_worker_at(49);
+    assert_eq!((in_turn.ok, in_turn.findings[0].code, causes(&in_turn)), (true, Spelling, vec![]));
+    assert_eq!(causes(&with_worker_at(50)), ["no-join"]);
+}
+
+#[test]
+fn an_exit_code_after_a_whole_report_is_no_crash() {
+    let report = right_report(&exercise("zero"), 3);
+    let causes_with = |output: &str, errors: &str| {
+        let errors = if errors.is_empty() {
+            String::new()
+        } else {
+            format!("=== sudoku27 errors\n{errors}")
+        };
+        let run = format!("=== sudoku27 run zero\n{output}{errors}=== sudoku27 end status 1\n");
+        check(&format!("=== sudoku27 transcript 1 seed 5\n{run}")).runs[0].causes[0].code
+    };
+    let (summed_up, verdict) = report.split_at(report.find("Sudoku Puzzle").unwrap());
+    let (faults, rest): (Vec<_>, Vec<_>) =
+        report.split_inclusive('\n').partition(|line| line.contains("invalid!"));
+    assert_eq!(
+        [
+            causes_with(summed_up, verdict),
+            causes_with(summed_up, "Error: the puzzle is not valid\n"),
+            causes_with(&rest.concat(), &faults.concat()),
+            causes_with("", &report),
+        ],
+        ["standard-error"; 4]
+    );
+    assert_eq!(causes_with(&format!("{summed_up}Sudoku Puzzle: invaild\n"), ""), "unread-line");
+    assert_eq!(causes_with("", "Error: invalid puzzle\n"), "crash");
+    assert_eq!(causes_with(summed_up, "out of memory\n"), "crash");
 }
 
 #[test]

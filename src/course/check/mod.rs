@@ -66,7 +66,6 @@ pub fn check_run(run: &Run, plan: Plan) -> Checked {
     }
     let truth = Truth::of(run.grid());
     let claims = Claims::of(&run.lines, truth.shape);
-    let ending = ending::fault_in_ending(run, !claims.verdicts.is_empty());
     let empty = vec![None; truth.regions.len()];
     let mut check = Check {
         run,
@@ -78,6 +77,7 @@ pub fn check_run(run: &Run, plan: Plan) -> Checked {
         findings: Vec::new(),
     };
     let mut checked = check.report();
+    let ending = check.report_in_errors(&checked.findings).or_else(|| check.fault_in_ending());
     // A program that only says how to call it has not crashed.
     let is_usage =
         matches!(run.ending, Ending::Exit(_)) && run.errors.is_empty() && !has_report(run);
@@ -134,7 +134,8 @@ impl<'a> Check<'a> {
         // Each of these leaves the other results unset or misplaced, so it is the one finding.
         let shared = self.findings.iter().any(|finding| finding.mistake == Mistake::SharedArgument);
         let shared = shared && self.torn_lines().is_empty();
-        let unjoined = self.unjoined();
+        let in_turn = self.joins_in_turn();
+        let unjoined = if in_turn.is_some() { None } else { self.unjoined() };
         let mut checked = Checked::default();
         if shared || unjoined.is_some() {
             self.findings
@@ -143,7 +144,7 @@ impl<'a> Check<'a> {
         } else {
             checked = self.results_and_lines(grid.is_some());
         }
-        self.findings.extend(grid);
+        self.findings.extend(grid.into_iter().chain(in_turn));
         Checked { findings: fold(std::mem::take(&mut self.findings), repeats_in_words), ..checked }
     }
 

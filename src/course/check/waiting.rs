@@ -1,10 +1,33 @@
 //! The signs that a program did not wait for its threads.
 
 use super::Check;
+use super::claims::Claim;
 use crate::course::finding::{Finding, FindingCode};
 use crate::course::mistake::Mistake;
 
 impl Check<'_> {
+    /// A parent may print each region's line as soon as it has joined that region's thread. That is
+    /// not the assignment's order, but it is no race.
+    pub(super) fn joins_in_turn(&self) -> Option<Finding> {
+        let lines = |(worker, summary): (&Option<Claim>, &Option<Claim>)| {
+            Some((worker.as_ref()?.line.number, summary.as_ref()?.line.number))
+        };
+        let pairs: Vec<_> =
+            self.workers.iter().zip(&self.summary).map(lines).collect::<Option<_>>()?;
+        let start = pairs.iter().map(|(_, summary)| *summary).min()?;
+        let last = pairs.iter().map(|(worker, _)| *worker).max()?;
+        let is_in_turn = last > start
+            && pairs.iter().all(|(worker, summary)| worker < summary)
+            && self.claims.verdicts.iter().all(|claim| claim.line.number > last);
+        is_in_turn.then(|| {
+            let message = format!(
+                "The summary starts here, and a worker reports on line {last}. No result is given before its \
+                 worker's, but the assignment joins every thread first."
+            );
+            Finding::new(FindingCode::Spelling, Mistake::SummaryOrder, Some(start), message)
+        })
+    }
+
     pub(super) fn unjoined(&self) -> Option<Finding> {
         let summary = self.summary.iter().flatten().chain(&self.claims.verdicts);
         let start = summary.map(|claim| claim.line.number).min()?;
@@ -76,10 +99,11 @@ impl Check<'_> {
             && self.torn_lines().is_empty()
     }
 
-    /// Whether these regions are left out by a loop, not by chance: one kind, or one of each kind.
+    /// Whether these regions are left out by a loop, not by chance: one kind or two, or one of each kind.
     pub(super) fn is_regular(&self, missing: &[usize]) -> bool {
         let size = self.truth.shape.size();
-        missing.iter().copied().eq(self.truth.kin(missing[0]))
+        let is_kind = |part: &[usize]| part.iter().copied().eq(self.truth.kin(part[0]));
+        (missing.len() < 3 * size && missing.chunks(size).all(is_kind))
             || missing.iter().copied().eq((0..3).map(|kind| kind * size + missing[0]))
     }
 }

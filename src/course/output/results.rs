@@ -1,7 +1,7 @@
 //! The words by which a line says valid or invalid.
 
 use super::negation::{answer_to, negation_of};
-use super::words::{Word, is_subject};
+use super::words::{Word, clause_start, is_subject};
 use std::ops::Range;
 
 /// "Valid" in other languages.
@@ -52,6 +52,9 @@ const VAGUE_NO: [&str; 12] = [
 ];
 
 const FAULTS: [&str; 6] = ["errors", "mistakes", "duplicates", "repeats", "conflicts", "problems"];
+const CELLS: [&str; 10] = [
+    "value", "values", "digit", "digits", "number", "numbers", "entry", "entries", "cell", "cells",
+];
 const ANSWERS: [&str; 6] = ["true", "yes", "false", "no", "1", "0"];
 
 #[derive(Clone)]
@@ -68,6 +71,11 @@ pub fn results_in(words: &[Word]) -> Vec<Said> {
     let is_slip = |at: usize| at > 0 && words[at - 1].text == "in";
     let clear = |at: usize| Some((at, meaning_of(words[at].text).filter(|_| !is_slip(at))?));
     let mut found: Vec<(usize, bool)> = (0..words.len()).filter_map(clear).collect();
+    if let [_, _, ..] = found[..]
+        && let Some(&(own, _)) = found.iter().find(|(at, _)| !describes_cell(words, *at))
+    {
+        found.retain(|&(at, _)| at == own || (at > own && !is_in_reason(words, own, at)));
+    }
     let is_vague = found.is_empty();
     if is_vague {
         found.extend(vague_result(words));
@@ -81,6 +89,22 @@ pub fn results_in(words: &[Word]) -> Vec<Said> {
         })
     };
     found.into_iter().map(said).collect::<Option<_>>().unwrap_or_default()
+}
+
+/// As in "invalid value".
+fn describes_cell(words: &[Word], at: usize) -> bool {
+    words.get(at + 1).is_some_and(|next| next.is_any_of(&CELLS) && !next.starts_clause())
+}
+
+/// Whether the word at `at` only explains the result at `own`, as in "invalid! (0 is not valid)".
+fn is_in_reason(words: &[Word], own: usize, at: usize) -> bool {
+    let start = clause_start(words, at);
+    let clause = &words[start..at];
+    let is_bracketed = words[start].opens_bracket();
+    let is_of_cell = clause.iter().any(|word| word.is_any_of(&CELLS))
+        || matches!(clause, [value, verb, ..] if value.small_number().is_some() && verb.text == "is");
+    describes_cell(words, at)
+        || (start > own && (is_bracketed || is_of_cell) && !clause.iter().any(is_subject))
 }
 
 /// The place and the meaning of the vague word that ends a line, or that its last word answers.
