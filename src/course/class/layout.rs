@@ -234,7 +234,9 @@ fn walk(group: Group, depth: usize, folder: &str, section: &str, found: &mut [Op
                 _ => has_no_work_of_its_own && most_on_one_grid(group, depth + 1) > MOST_TRIES,
             }
     };
-    for (name, inside) in named.extract_if(.., |name, group| is_a_section(name, group)) {
+    let (sections, named): (BTreeMap<_, _>, _) =
+        named.into_iter().partition(|(name, group)| is_a_section(name, group));
+    for (name, inside) in sections {
         walk(inside, depth + 1, name, &join(section, name), found);
     }
     give_to_students(&named, depth, section, found);
