@@ -12,12 +12,12 @@ const MOST_GUESSES: usize = 3;
 pub fn causes_of(runs: &[&Checked]) -> Vec<Cause> {
     let findings = runs.iter().flat_map(|run| &run.findings);
     let mut mistakes: BTreeSet<Mistake> = findings.map(|finding| finding.mistake).collect();
-    let all = mistakes.clone();
-    mistakes.retain(|&mistake| !all.iter().any(|other| other.explains(mistake)));
     // An id may be reused by chance, so the best run shows how many threads there are.
     let best = runs.iter().filter_map(|run| run.threads).max().and_then(Threads::mistake);
     let is_about_ids = |mistake: &Mistake| (Mistake::NoIds..=Mistake::FewIds).contains(mistake);
     mistakes.retain(|mistake| !is_about_ids(mistake) || Some(*mistake) == best);
+    let all = mistakes.clone();
+    mistakes.retain(|&mistake| !all.iter().any(|other| other.explains(mistake)));
 
     let answers: Vec<&Answers> = runs.iter().filter_map(|run| run.answers.as_ref()).collect();
     let mut causes: Vec<Cause> = Vec::new();

@@ -103,12 +103,10 @@ impl Graded {
                 path: worst.and_then(|(_, origin)| origin.path).map(String::from),
             }
         };
-        Self {
-            marks: set.iter().enumerate().map(mark).collect(),
-            causes: causes_by_transcript(runs, origins, &checked),
-            threads: checked.iter().filter_map(|run| run.threads).max(),
-            checked,
-        }
+        let threads = checked.iter().filter_map(|run| run.threads).max();
+        let mut causes = causes_by_transcript(runs, origins, &checked);
+        causes.retain(|cause| cause.code != "no-threads" || threads != Some(Threads::Enough));
+        Self { marks: set.iter().enumerate().map(mark).collect(), causes, threads, checked }
     }
 
     pub fn passed(&self) -> usize {

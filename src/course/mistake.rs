@@ -72,6 +72,8 @@ impl Mistake {
                 ),
                 Self::BadBounds => matches!(other, Self::WrongResult | Self::WrongVerdict),
                 Self::ExtraLine => matches!(other, Self::WrongId | Self::LostResult),
+                // The summary has the ids of threads that did none of the work.
+                Self::OneId => other == Self::WrongId,
                 // A worker that never prints is silent on invalid regions too.
                 Self::MissingWorkers => other == Self::SilentWhenInvalid,
                 _ => false,
@@ -199,11 +201,11 @@ impl Mistake {
             ),
             Self::OneId => (
                 "no-threads",
-                "There is no sign of threads: every line has the same id. Create all the threads before you join any, and have each print its own id.",
+                "There is no sign of threads: every line has the same id. Start all the threads before you join any (with start(), not run()), and have each print its own id. In Python, that is get_native_id().",
             ),
             Self::FewIds => (
                 "no-threads",
-                "There are too few different ids for the plan. Create all the threads before you join any. In Python that is not enough: print get_native_id() or the thread's name, since get_ident() is reused.",
+                "There are too few different ids for the plan. In Python, print get_native_id() or the thread's name, since get_ident() is reused. Elsewhere, create all the threads before you join any.",
             ),
             Self::WorkerWording
             | Self::SummaryWording

@@ -38,8 +38,13 @@ fn neighbours_differ(values: &[u8]) -> bool {
     values.windows(2).all(|pair| pair[0] != pair[1])
 }
 
+/// The subgrid at this place when they are counted down the columns.
+fn downwards(at: usize) -> usize {
+    18 + at % 3 * 3 + (at - 18) / 3
+}
+
 /// The commoner mistakes come first, for when the runs fit several.
-const REGION_CHECKS: [(Known, RegionCheck); 25] = [
+const REGION_CHECKS: [(Known, RegionCheck); 26] = [
     (
         (
             "sum-only",
@@ -126,10 +131,17 @@ const REGION_CHECKS: [(Known, RegionCheck); 25] = [
     ),
     (
         (
+            "rows-for-columns",
+            "swaps the two indexes of every cell. The first index of a cell is its row",
+        ),
+        |all, at| right(&all[if at < 18 { (at + 9) % 18 } else { downwards(at) }]),
+    ),
+    (
+        (
             "subgrid-order",
             "numbers the subgrids down the columns. Number them left to right, then top to bottom",
         ),
-        |all, at| right(&all[if at < 18 { at } else { 18 + at % 3 * 3 + (at - 18) / 3 }]),
+        |all, at| right(&all[if at < 18 { at } else { downwards(at) }]),
     ),
     (
         ("skips-columns", "never checks the columns. Check them as the rows are checked"),

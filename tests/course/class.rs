@@ -366,11 +366,21 @@ fn two_versions_of_a_program_are_not_a_race() {
         file("s1/fixed.txt", version(|exercise| right_report(exercise, 1))),
         file("s1/transcript.txt", version(|exercise| report_of(&exercise.grid, &[true; 27], 2))),
         file("s2/transcript.txt", version(|exercise| right_report(exercise, 3))),
+        file(
+            "s2/valid.txt",
+            worded(
+                &set[0].grid,
+                &[true; 27],
+                4,
+                [&crate::said::WORKER[5..], "{kind}: {result}", VERDICT],
+            ),
+        ),
     ]);
     assert_eq!(
         Vec::from_iter(marks.students[0].causes.iter().map(|cause| cause.code)),
         ["always-valid"]
     );
+    assert_eq!(marks.students[1].causes, []);
 }
 
 #[test]
@@ -413,7 +423,12 @@ fn neither_the_kit_nor_a_write_up_changes_a_mark() {
         )
     };
     let right = right_report(&set.exercises[0], 1);
-    let own = vec![file("s2/valid.txt", right.as_str()), file("s2/README.md", &right[..500])];
+    let key = set.files.iter().find(|each| each.path == "answer-key/zero.txt").unwrap();
+    let own = vec![
+        file("s2/valid.txt", right.as_str()),
+        file("s2/README.md", &right[..500]),
+        file("s2/sample_output.txt", key.text.as_str()),
+    ];
     assert_eq!(
         rows(&marks(&[kit("s1"), kit("s2"), own].concat())),
         [("s1", 0, &[Flag::Copied][..]), ("s2", 1, &[])]

@@ -23,7 +23,7 @@ fn sums_to_45(values: &[u8]) -> bool {
 }
 
 /// Each with the code of its cause.
-const WRONG: [(&str, Validator); 20] = [
+const WRONG: [(&str, Validator); 21] = [
     ("sum-only", |all, at| sums_to_45(&all[at]) && in_range(&all[at])),
     ("sum-and-product", |all, at| {
         sums_to_45(&all[at]) && all[at].iter().map(|&v| u64::from(v)).product::<u64>() == 362_880
@@ -45,6 +45,9 @@ const WRONG: [(&str, Validator); 20] = [
         in_range(&all[at]) && all[at].windows(2).all(|pair| pair[0] != pair[1])
     }),
     ("rows-for-columns", |all, at| right(&all[if at < 18 { (at + 9) % 18 } else { at }])),
+    ("rows-for-columns", |all, at| {
+        right(&all[if at < 18 { (at + 9) % 18 } else { 18 + at % 3 * 3 + (at - 18) / 3 }])
+    }),
     ("subgrid-order", |all, at| {
         right(&all[if at < 18 { at } else { 18 + at % 3 * 3 + (at - 18) / 3 }])
     }),

@@ -111,6 +111,15 @@ fn a_reason_is_no_second_result() {
     }
 }
 
+#[test]
+fn a_vague_last_word_counts_after_a_verdicts_label() {
+    let report = right_report(&exercise("valid"), 3);
+    let with = |last| errors(&check(&report.replace("Sudoku Puzzle: valid", last)));
+    assert_eq!(with("Overall result: PASS"), []);
+    assert_eq!(with("== Final status: FAILED =="), [WrongVerdict]);
+    assert_eq!(with("All threads joined OK"), [MissingLine]);
+}
+
 fn translated(name: &str, words: [&str; 6]) -> String {
     let Exercise { grid, expected, .. } = exercise(name);
     let forms = ["{id} Ylä: {t}, Ala: {b}, Vasen: {l}, Oikea: {r} {result}!", SUMMARY, VERDICT];
@@ -297,6 +306,13 @@ fn an_exit_code_after_a_whole_report_is_no_crash() {
     assert_eq!(causes_with(&format!("{summed_up}Sudoku Puzzle: invaild\n"), ""), "unread-line");
     assert_eq!(causes_with("", "Error: invalid puzzle\n"), "crash");
     assert_eq!(causes_with(summed_up, "out of memory\n"), "crash");
+}
+
+#[test]
+fn threads_that_were_made_but_never_started_are_no_threads() {
+    let Exercise { grid, expected, .. } = exercise("zero");
+    let forms = [&WORKER.replace("{id}", "1"), "{kind}: 2{n} {result}", VERDICT];
+    assert_eq!(causes(&check(&worded(&grid, &expected.regions, 1, forms))), ["no-threads"]);
 }
 
 #[test]

@@ -47,11 +47,13 @@ pub fn exercise_named_by(path: &str) -> Option<usize> {
     in_file.or_else(in_folder).map(|(index, _)| index)
 }
 
-/// Whether it is prose, which may quote a part of an output.
+/// Whether it is prose, which may quote a part of an output, or a sample that came with the assignment.
 pub fn is_write_up(path: &str) -> bool {
     let file = path.rsplit('/').next().unwrap_or_default().to_lowercase();
     file.ends_with(".md")
-        || ["readme", "writeup", "write-up", "notes"].iter().any(|word| file.contains(word))
+        || ["readme", "writeup", "write-up", "notes", "sample_out", "sample-out", "expected"]
+            .iter()
+            .any(|word| file.contains(word))
 }
 
 /// Whether it is in the key's own folder, as in the test grids' zip.

@@ -113,9 +113,10 @@ impl<'a> Claims<'a> {
 
 /// Such as "Result: valid", but not "All threads joined OK" or a shell's prompt.
 fn is_bare_verdict(line: &Line) -> bool {
-    let is_short =
-        line.text.split_whitespace().filter(|word| word.contains(char::is_alphanumeric)).count()
-            <= 2;
+    const LABELS: [&str; 6] = ["overall", "final", "result", "verdict", "status", "outcome"];
+    let words = line.text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let is_label = |word: &&str| LABELS.iter().any(|label| word.eq_ignore_ascii_case(label));
+    let is_short = words.clone().count() <= 2 || words.filter(|word| !is_label(word)).count() == 1;
     line.form == Form::Other
         && line.id.is_none()
         && !line.has_tail
