@@ -122,13 +122,13 @@ test("a stalled download ends in Try again, and one that trickles does not", asy
   host,
 }) => {
   /** Opens `path` on a host whose wasm stalls, waits for the message, mends the host and tries again. */
-  const afterStall = async (path, stall, meanwhile) => {
+  const afterStall = async (path, stall, { meanwhile, within = context } = {}) => {
     let isStalling = true;
     const site = await host({
       headers: path.startsWith("embed") ? {} : ISOLATION_HEADERS,
-      change: (path, answer) => isStalling && /\.wasm|-carrier-/.test(path) && stall(answer),
+      change: (path, answer) => isStalling && /\.wasm|-carrier-/.test(path) && stall(answer, path),
     });
-    const page = await context.newPage();
+    const page = await within.newPage();
     let scope = page;
     if (path.startsWith("embed")) {
       const frame = withFrame(site.url + path, 'sandbox="allow-scripts"');
@@ -150,7 +150,7 @@ test("a stalled download ends in Try again, and one that trickles does not", asy
 
   const validator = async () => {
     const openFile = (page) => openFiles(page, { "mine.txt": puzzleText([1, 1, 2]) });
-    const ui = partsOf(await afterStall("index.html", halfway, openFile));
+    const ui = partsOf(await afterStall("index.html", halfway, { meanwhile: openFile }));
     await expect(ui.verdict).toContainText("Invalid Sudoku");
     await expect(ui.text).toHaveValue(puzzleText([1, 1, 2]));
     await expect(ui.mode).toContainText("Shared memory");
@@ -179,22 +179,17 @@ test("a stalled download ends in Try again, and one that trickles does not", asy
   };
   /** Try again must not join the service worker's own stalled download. */
   const underServiceWorker = async () => {
-    let isStalling = true;
-    const site = await host({
-      headers: ISOLATION_HEADERS,
-      change(path, answer) {
-        if (!/tools-.*wasm/.test(path)) return;
-        answer.headers["Cache-Control"] = "max-age=31536000";
-        if (isStalling) halfway(answer);
-      },
-    });
-    const page = await browser.newPage({ serviceWorkers: "allow" });
-    await page.goto(`${site.url}#0${VALID_LINE.slice(1)}`);
-    await expect(page.getByText("The download has stalled")).toBeVisible({ timeout: 45_000 });
-    isStalling = false;
-    await partsOf(page).button("Try again").click();
+    const stall = (answer, path) => {
+      if (!path.includes("tools-")) return;
+      answer.headers["Cache-Control"] = "max-age=31536000";
+      halfway(answer);
+    };
+    const within = await browser.newContext({ serviceWorkers: "allow" });
+    // The solver's download, the one that stalls, begins only when the validator has answered.
+    const meanwhile = (page) => expect(partsOf(page).mode).toContainText("Shared memory");
+    const page = await afterStall(`#0${VALID_LINE.slice(1)}`, stall, { meanwhile, within });
     await expect(partsOf(page).verdict).toContainText("It has one solution");
-    await page.close();
+    await within.close();
   };
   await Promise.all([
     underServiceWorker(),
