@@ -1,11 +1,13 @@
 # The checks and tests of `./build.sh test`. Warnings are errors.
 
+lint_wasm() { wasm_cargo "$1" clippy -- -D warnings; }
+
 run_checks() {
   say "Checking format, lints and types"
   cargo fmt --check
   cargo fmt --check --manifest-path benches/peer/Cargo.toml
   cargo clippy --locked --all-targets -- -D warnings
-  for build in $WASM_BUILDS; do wasm_cargo "$build" clippy -- -D warnings; done
+  for_each lint_wasm $WASM_BUILDS
   biome ci --colors=off --error-on-warnings
   tsc -p www
   tsc -p www/src/site/service-worker

@@ -36,21 +36,28 @@ wasm_cargo() {
     --no-default-features --features "$features" "$@"
 }
 
-build_wasm() {
-  local build compiled bindings reset passes
-  for build in $WASM_BUILDS; do
-    wasm_cargo "$build" rustc --crate-type cdylib
-    compiled=target/wasm-$build/wasm32-unknown-unknown/$(wasm_profile "$build")/sudoku27.wasm
-    bindings=www/src/engine/wasm/$build
-    if [ ! "$bindings/optimized.wasm" -nt "$compiled" ]; then
-      # A plain build may run on the page itself, where only a reset gives it a new memory.
-      reset=--experimental-reset-state-function
-      [ "$build" != shared ] || reset=
-      wasm-bindgen "$compiled" --target web --omit-default-module-path $reset --out-dir "$bindings"
-      passes=-O2
-      # Inlined code compresses less well, and the first download has a budget.
-      case $build in plain | shared) passes="$passes --skip-pass=inlining-optimizing" ;; esac
-      wasm-opt "$bindings/sudoku27_bg.wasm" $passes --strip-debug --strip-producers -o "$bindings/optimized.wasm"
-    fi
-  done
+# Calls a function for several builds at once, since one alone leaves a core idle: for_each FUNCTION BUILD...
+# Unlike jobs in the background, the parts of a pipeline all stop on Ctrl+C.
+for_each() (
+  set -o pipefail
+  [ $# -lt 2 ] || "$1" "$2" >&2 | for_each "$1" "${@:3}"
+)
+
+compile_wasm() {
+  local build=$1 compiled bindings reset passes
+  wasm_cargo "$build" rustc --crate-type cdylib
+  compiled=target/wasm-$build/wasm32-unknown-unknown/$(wasm_profile "$build")/sudoku27.wasm
+  bindings=www/src/engine/wasm/$build
+  if [ ! "$bindings/optimized.wasm" -nt "$compiled" ]; then
+    # A plain build may run on the page itself, where only a reset gives it a new memory.
+    reset=--experimental-reset-state-function
+    [ "$build" != shared ] || reset=
+    wasm-bindgen "$compiled" --target web --omit-default-module-path $reset --out-dir "$bindings"
+    passes=-O2
+    # Inlined code compresses less well, and the first download has a budget.
+    case $build in plain | shared) passes="$passes --skip-pass=inlining-optimizing" ;; esac
+    wasm-opt "$bindings/sudoku27_bg.wasm" $passes --strip-debug --strip-producers -o "$bindings/optimized.wasm"
+  fi
 }
+
+build_wasm() { for_each compile_wasm $WASM_BUILDS; }
