@@ -30,6 +30,8 @@ export async function openWebKit({ profile, downloads, size, onError, onClose })
   const env = {
     DISPLAY: await startDisplay(size, onClose),
     GDK_BACKEND: "x11",
+    // Xvfb has no graphics card, and imitating one is slow.
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
     // With no folder for downloads set, they go to the home folder.
     HOME: downloads,
     XDG_CACHE_HOME: profile,
