@@ -137,9 +137,15 @@ fn join_numbered_files(leaves: &mut [Leaf]) {
     }
 }
 
+/// How many of the sets hold the commonest grid.
+fn most_sharing(sets: impl Iterator<Item = BTreeSet<u64>>) -> usize {
+    let mut grids = Vec::from_iter(sets.flatten());
+    grids.sort_unstable();
+    grids.chunk_by(u64::eq).map(<[_]>::len).max().unwrap_or(0)
+}
+
 pub fn share_a_grid(sets: impl Iterator<Item = BTreeSet<u64>>) -> bool {
-    let mut seen = BTreeSet::new();
-    !sets.flatten().all(|grid| seen.insert(grid))
+    most_sharing(sets) > 1
 }
 
 fn grids_of(group: &Group) -> BTreeSet<u64> {
@@ -173,11 +179,7 @@ fn most_on_one_grid(group: &Group, depth: usize) -> usize {
     let named = people_in(group, depth);
     match &Vec::from_iter(named.values())[..] {
         [only] if is_folder(only, depth) => most_on_one_grid(only, depth + 1),
-        several => {
-            let mut grids = Vec::from_iter(several.iter().flat_map(|group| grids_of(group)));
-            grids.sort_unstable();
-            grids.chunk_by(u64::eq).map(<[_]>::len).max().unwrap_or(0)
-        }
+        several => most_sharing(several.iter().map(|group| grids_of(group))),
     }
 }
 

@@ -224,16 +224,16 @@ impl Student {
         for file in files.iter().filter(|file| file.kind == HandedKind::Document) {
             self.remark(lacks_some.then_some(Flag::Unreadable), &file.path, &file.text);
         }
-        // An `out7.txt` beside `out6.txt` was meant as an output, whatever it holds.
-        let outputs = BTreeSet::from_iter(origins.iter().filter_map(|origin| origin.path));
-        let unnumbered = |path: &str| path.replace(|c: char| c.is_ascii_digit(), "");
-        let patterns = BTreeSet::from_iter(outputs.iter().map(|path| unnumbered(path)));
-        let is_lost_output = |file: &Handed| {
-            file.kind == HandedKind::Text
-                && !outputs.contains(&*file.path)
-                && (file.text.trim().is_empty() || patterns.contains(&unnumbered(&file.path)))
-        };
         if lacks_some && (self.flags.is_empty() || self.flags == [Flag::NoThreads]) {
+            // An `out7.txt` beside `out6.txt` was meant as an output, whatever it holds.
+            let outputs = BTreeSet::from_iter(origins.iter().filter_map(|origin| origin.path));
+            let unnumbered = |path: &str| path.replace(|c: char| c.is_ascii_digit(), "");
+            let patterns = BTreeSet::from_iter(outputs.iter().map(|path| unnumbered(path)));
+            let is_lost_output = |file: &Handed| {
+                file.kind == HandedKind::Text
+                    && !outputs.contains(&*file.path)
+                    && (file.text.trim().is_empty() || patterns.contains(&unnumbered(&file.path)))
+            };
             for file in files.iter().filter(|file| outputs.is_empty() || is_lost_output(file)) {
                 let why = match file.kind {
                     HandedKind::Code => "It is a program, and programs are not run here.",

@@ -91,7 +91,7 @@ fn by_script(mut run: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn starts_with_digit(text: &str) -> bool {
+pub fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
