@@ -9,11 +9,15 @@ use std::collections::{BTreeSet, HashMap};
 /// Where more known validators fit the runs, naming them would be a guess.
 const MOST_GUESSES: usize = 3;
 
-pub fn causes_of(runs: &[&Checked]) -> Vec<Cause> {
+/// An id may be reused by chance, so a program's best run shows how many threads it has.
+pub fn threads_shown(runs: &[Checked]) -> Option<Threads> {
+    runs.iter().filter_map(|run| run.threads).max()
+}
+
+pub fn causes_of(runs: &[&Checked], threads: Option<Threads>) -> Vec<Cause> {
     let findings = runs.iter().flat_map(|run| &run.findings);
     let mut mistakes: BTreeSet<Mistake> = findings.map(|finding| finding.mistake).collect();
-    // An id may be reused by chance, so the best run shows how many threads there are.
-    let best = runs.iter().filter_map(|run| run.threads).max().and_then(Threads::mistake);
+    let best = threads.and_then(Threads::mistake);
     let is_about_ids = |mistake: &Mistake| (Mistake::NoIds..=Mistake::FewIds).contains(mistake);
     mistakes.retain(|mistake| !is_about_ids(mistake) || Some(*mistake) == best);
     let all = mistakes.clone();

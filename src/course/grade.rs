@@ -1,6 +1,6 @@
 //! One program's runs on the test grids, as a mark for each grid. The worst run counts.
 
-use super::causes::causes_of;
+use super::causes::{causes_of, threads_shown};
 use super::check::{Checked, Threads, check_run};
 use super::exercises::Exercise;
 use super::finding::{Cause, Finding};
@@ -103,9 +103,8 @@ impl Graded {
                 path: worst.and_then(|(_, origin)| origin.path).map(String::from),
             }
         };
-        let threads = checked.iter().filter_map(|run| run.threads).max();
-        let mut causes = causes_by_transcript(runs, origins, &checked);
-        causes.retain(|cause| cause.code != "no-threads" || threads != Some(Threads::Enough));
+        let threads = threads_shown(&checked);
+        let causes = causes_by_transcript(runs, origins, &checked, threads);
         Self { marks: set.iter().enumerate().map(mark).collect(), causes, threads, checked }
     }
 
@@ -115,13 +114,19 @@ impl Graded {
 }
 
 /// Two transcripts may be of two versions of a program, whose differences are no race. The worst is first.
-fn causes_by_transcript(runs: &[Run], origins: &[Origin], checked: &[Checked]) -> Vec<Cause> {
+fn causes_by_transcript(
+    runs: &[Run],
+    origins: &[Origin],
+    checked: &[Checked],
+    threads: Option<Threads>,
+) -> Vec<Cause> {
     let mut by_path: BTreeMap<_, Vec<&Checked>> = BTreeMap::new();
     for (at, run) in runs.iter().enumerate() {
         by_path.entry(run.exercise.and(origins[at].path)).or_default().push(&checked[at]);
     }
     let mut versions = Vec::from_iter(by_path.into_values());
     versions.sort_by_key(|runs| Reverse(runs.iter().filter(|run| run.errors() > 0).count()));
-    let (causes, mut named) = (versions.iter().flat_map(|runs| causes_of(runs)), HashSet::new());
+    let (causes, mut named) =
+        (versions.iter().flat_map(|runs| causes_of(runs, threads)), HashSet::new());
     causes.filter(|cause| named.insert(cause.code)).collect()
 }

@@ -1,6 +1,6 @@
 //! Checks all the runs of one text.
 
-use super::causes::causes_of;
+use super::causes::{causes_of, threads_shown};
 use super::check::{Checked, check_run, line_past_limit};
 use super::exercises::{Exercise, exercises_of};
 use super::finding::{CheckedReport, CheckedRun, Finding, FindingCode, fold};
@@ -66,7 +66,7 @@ pub(crate) fn check_source(
         ok: !findings.iter().any(Finding::is_error),
         findings,
         grid: results[0].grid.clone(),
-        causes: causes_of(&Vec::from_iter(&checked)),
+        causes: causes_of(&Vec::from_iter(&checked), threads_shown(&checked)),
         runs: results,
     })
 }
@@ -93,7 +93,7 @@ fn result_of((run, checked): (&Run, &Checked)) -> CheckedRun {
         exercise: run.exercise.map(|(_, name)| name.into()),
         findings: checked.findings.clone(),
         grid: run.printed_grid().cloned(),
-        causes: causes_of(&[checked]),
+        causes: causes_of(&[checked], checked.threads),
     }
 }
 

@@ -326,9 +326,12 @@ fn flags_reach_the_rows_and_the_csv() {
 fn work_that_was_not_understood_is_flagged() {
     let typo = transcript_of(&work_of(1).0).replace("Puzzle: ", "Puzzle: v");
     let page = format!("<p>{}</p>", transcript_of(&work_of(2).0).replace('\n', "</p><p>"));
-    let marks = marks(&vec![file("doe_1_5_a.txt", typo), file("roe_2_text.html", page)]);
+    let count = transcript_of(&work_of(3).0).replace("Sudoku Puzzle: valid", "Errors found: 0");
+    let count = count.replace("Sudoku Puzzle: invalid", "Errors found: 3");
+    let files = [("doe_1_5_a.txt", typo), ("roe_2_text.html", page), ("zoe_3_6_a.txt", count)];
+    let marks = marks(&files.map(|(path, text)| file(path, text)).into());
     let flagged = &[Flag::Unreadable][..];
-    assert_eq!(rows(&marks), [("doe", 0, flagged), ("roe", 0, flagged)]);
+    assert_eq!(rows(&marks), [("doe", 0, flagged), ("roe", 0, flagged), ("zoe", 0, flagged)]);
     assert!(marks.students[1].remarks[0].message.contains("online text"));
 }
 

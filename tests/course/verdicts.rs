@@ -65,6 +65,16 @@ Sudoku: 24 valid, 3 invalid
 Every row, column and box is valid. Congratulations!
 Puzzle #1 is valid
 -> Sudoku is fine
+All 27 checks passed
+27/27 regions OK
+Result: 1
+Errors found: 0
+Main thread: OK
+All threads joined OK
+Finished: everything is correct
+Done.
+1
+👍
 SUCCESS
 Try again";
 
@@ -97,8 +107,8 @@ fn neither_a_title_nor_a_footer_is_the_verdict() {
         assert!(check(&format!("{title}\n{report}")).ok, "{title}");
     }
     for (footer, expected) in [
-        ("All threads joined OK", MissingLine),
-        ("Done.", MissingLine),
+        ("==========", MissingLine),
+        ("──────────", MissingLine),
         ("ada@box valid %", MissingLine),
         ("C:\\sudoku>", MissingLine),
         ("=== Is this Sudoku valid? ===", UnreadLine),
@@ -106,5 +116,6 @@ fn neither_a_title_nor_a_footer_is_the_verdict() {
     ] {
         assert_eq!(errors(&ending_in(footer, true)), [expected], "{footer}");
     }
-    assert!(ending_in("Score: 27/27", true).findings[0].message.contains("\"Score: 27/27\""));
+    let quoted = &ending_in("Time: 3 ms\nThe board looks fine", true).findings[0].message;
+    assert!(quoted.contains("\"The board looks fine\""), "{quoted}");
 }

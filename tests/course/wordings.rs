@@ -117,7 +117,7 @@ fn a_vague_last_word_counts_after_a_verdicts_label() {
     let with = |last| errors(&check(&report.replace("Sudoku Puzzle: valid", last)));
     assert_eq!(with("Overall result: PASS"), []);
     assert_eq!(with("== Final status: FAILED =="), [WrongVerdict]);
-    assert_eq!(with("All threads joined OK"), [MissingLine]);
+    assert_eq!(with("All threads joined OK"), [UnreadLine]);
 }
 
 fn translated(name: &str, words: [&str; 6]) -> String {
@@ -156,6 +156,24 @@ fn another_language_is_read_where_there_is_no_doubt() {
     assert!(check(&(alone + &translated("ten", finnish))).ok);
     let inverted = ["kelvollinen", "ei kelvollinen", "Sarake", "Rivi", "Ruudukko", "Tulos"];
     assert!(!check(&translated("zero", inverted)).ok);
+}
+
+#[test]
+fn lines_that_hold_nothing_known_are_quoted_where_they_fill_a_gap() {
+    let report = right_report(&exercise("valid"), 3);
+    let with = |gap: std::ops::Range<usize>, line: &str| {
+        let mut lines = Vec::from_iter(report.lines().map(String::from));
+        lines.splice(gap.clone(), gap.map(|at| line.replace('#', &at.to_string())));
+        errors(&check(&lines.join("\n")))
+    };
+    for gap in [12..13, 9..36, 39..41, 36..63] {
+        for unknown in ["C# Y", "Cloumn fine", "Kolonne # er fin"] {
+            assert_eq!(with(gap.clone(), unknown), [UnreadLine], "{gap:?} {unknown}");
+        }
+        for known in ["", "-----", "Thread # has been joined"] {
+            assert_eq!(with(gap.clone(), known), [MissingLine], "{gap:?} {known}");
+        }
+    }
 }
 
 #[test]

@@ -2,7 +2,6 @@
 //! for one that is missing, and only the rest are called so.
 
 use super::Check;
-use super::unread::unread_verdict;
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
@@ -22,8 +21,7 @@ impl<'a> Check<'a> {
         if workers.is_empty() && summary.is_empty() && !self.claims.verdicts.is_empty() {
             return;
         }
-        let closing = self.closing_lines();
-        let for_verdict = unread_verdict(&closing).filter(|_| self.claims.verdicts.is_empty());
+        let for_verdict = self.unread_verdict().filter(|_| self.claims.verdicts.is_empty());
         let is_verdict = |line: &Line| for_verdict.is_some_and(|it| it.number == line.number);
         let mut strange = self.strange_lines();
         strange.retain(|line| !is_verdict(line));
@@ -39,6 +37,11 @@ impl<'a> Check<'a> {
         let mut for_summary = strange;
         for_summary.retain(|line| line.number > last_worker);
         for_summary.truncate(summary.len());
+        if for_summary.is_empty() {
+            let end = self.claims.verdicts.first().map(|claim| claim.line).or(for_verdict);
+            let room = last_worker + 1..end.map_or(0, |line| line.number);
+            for_summary = self.lines_in_place(&self.summary_lines(), room, summary.len());
+        }
 
         let misplaced = self.findings.iter().filter(|finding| finding.code == BadBounds).count();
         let runs_on = |lines: &[&Line]| lines.last().is_some_and(|line| line.form == Form::Mixed);
@@ -79,30 +82,38 @@ impl<'a> Check<'a> {
             self.findings.push(finding.about(region).expecting(self.truth.summary_line(position)));
         }
         if lacks_verdict {
-            let instead = closing.first().map(|line| {
-                format!(" In its place is {}, which was not understood as one.", line.quoted())
-            });
-            let message =
-                format!("There is no \"Sudoku Puzzle:\" line.{}", instead.unwrap_or_default());
+            let message = "There is no \"Sudoku Puzzle:\" line.";
             let finding = Finding::new(MissingLine, Mistake::MissingVerdict, None, message);
             self.findings.push(finding.expecting(self.right_verdict().map(report::verdict_line)));
         }
     }
 
     /// The lines that stand for missing workers: broken ones, or else strange ones above the summary
-    /// that have a result. Where no worker is understood, any strange ones will do.
+    /// that have a result. Where no worker is understood, any strange ones will do. Last come any that
+    /// are in their place.
     fn stand_ins(&self, missing: usize, strange: &[&'a Line<'a>]) -> Vec<&'a Line<'a>> {
         let broken = self.unread_workers();
         if missing == 0 || !broken.is_empty() {
             return if missing == 0 { Vec::new() } else { broken };
         }
-        let start = self.summary.iter().flatten().map(|claim| claim.line.number).min();
+        let start = self.summary_lines().into_iter().min();
         let is_unknown = missing == self.workers.len() && strange.len() >= self.truth.shape.size();
         let could_be = |line: &&Line| {
             start.is_none_or(|start| line.number < start)
                 && (is_unknown || (line.result.is_some() && !line.is_vague))
         };
-        strange.iter().copied().filter(could_be).take(missing).collect()
+        let strange = Vec::from_iter(strange.iter().copied().filter(could_be).take(missing));
+        if !strange.is_empty() {
+            return strange;
+        }
+        let own = Vec::from_iter(self.workers.iter().flatten().map(|claim| claim.line.number));
+        let grid_end = self.run.lines.iter().rfind(|line| !line.cells().is_empty());
+        let room = grid_end.map_or(0, |line| line.number)..start.unwrap_or(0);
+        self.lines_in_place(&own, room, missing)
+    }
+
+    fn summary_lines(&self) -> Vec<usize> {
+        self.summary.iter().flatten().map(|claim| claim.line.number).collect()
     }
 
     fn name_missing_workers(&mut self, missing: &[usize]) {

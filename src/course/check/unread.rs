@@ -2,9 +2,12 @@
 
 use super::Check;
 use crate::course::output::{Form, Line};
+use std::ops::Range;
 
 /// A line that is longer than the usual one by this much has a part of another: "in" is only two.
 const EXCESS_BYTES: usize = 6;
+/// Ticks, crosses and emoji come from here on. The characters that rules are drawn with come before.
+const FIRST_PICTOGRAPH: char = '\u{2600}';
 
 impl<'a> Check<'a> {
     /// A tear always leaves one line with too much, and a typo never does.
@@ -84,8 +87,31 @@ impl<'a> Check<'a> {
         self.run.lines.iter().filter(is_strange).collect()
     }
 
-    /// The lines below the report, less a shell's prompts.
-    pub(super) fn closing_lines(&self) -> Vec<&'a Line<'a>> {
+    /// Lines that hold nothing we know, but stand just where a part of the report lacks as many: among
+    /// its own lines, or between the other parts if it has none. `part` has the numbers of its lines.
+    pub(super) fn lines_in_place(
+        &self,
+        part: &[usize],
+        room: Range<usize>,
+        missing: usize,
+    ) -> Vec<&'a Line<'a>> {
+        let own = part.iter().min().zip(part.iter().max()).map(|(&first, &last)| first..last);
+        let (room, used) = (own.unwrap_or(room), self.claims.used_lines());
+        let could_be = |line: &&Line| {
+            room.contains(&line.number)
+                && used.binary_search(&line.number).is_err()
+                && line.cells().is_empty()
+                && says_something(&line.text)
+                && !is_heading_or_trace(line)
+        };
+        let lines = Vec::from_iter(self.run.lines.iter().filter(could_be));
+        if lines.len() == missing { lines } else { Vec::new() }
+    }
+
+    /// Any line below the report may be meant as the verdict, but for a shell's prompt. The likeliest
+    /// names the puzzle, or else a result.
+    pub(super) fn unread_verdict(&self) -> Option<&'a Line<'a>> {
+        const PUZZLE: [&str; 4] = ["sudoku", "puzzle", "solution", "board"];
         let lines = self.run.lines.iter();
         // Below a whole summary, a line that names a region or an id is none of the report's.
         let end = if self.summary.iter().all(Option::is_some) {
@@ -95,31 +121,27 @@ impl<'a> Check<'a> {
                 |line: &&Line| line.is_about_a_region() || line.id.long_words().next().is_some();
             lines.clone().rfind(is_report).map(|line| line.number)
         };
-        let is_closing = |line: &&Line| {
-            end.is_some_and(|end| line.number > end)
-                && line.text.contains(char::is_alphabetic)
-                && !is_prompt(&line.text)
+        let is_closing =
+            |line: &&Line| end.is_some_and(|end| line.number > end) && says_something(&line.text);
+        let closing = lines.filter(is_closing);
+        let naming = |any: &[&str]| {
+            closing.clone().find(|line| any.iter().any(|it| line.text.to_lowercase().contains(it)))
         };
-        lines.filter(is_closing).collect()
+        naming(&PUZZLE).or_else(|| naming(&["valid"])).or_else(|| closing.clone().next())
     }
 }
 
-/// Of the closing lines, one that names the puzzle or a result, or else the first, if it is words
-/// alone and does not just sign off.
-pub(super) fn unread_verdict<'a>(closing: &[&'a Line<'a>]) -> Option<&'a Line<'a>> {
-    const PUZZLE: [&str; 4] = ["sudoku", "puzzle", "solution", "board"];
-    const SIGN_OFFS: [&str; 7] = ["thread", "finish", "ended", "exit", "press", "bye", "thank"];
-    let holds = |line: &Line, any: &[&str]| {
-        let text = line.text.to_lowercase();
-        any.iter().any(|part| text.contains(part))
-    };
-    let naming = |any: &[&str]| closing.iter().find(|line| holds(line, any));
-    let first = closing.first().filter(|line| {
-        !line.text.contains(|c: char| c.is_ascii_digit())
-            && !holds(line, &SIGN_OFFS)
-            && !line.text.to_lowercase().starts_with("done")
-    });
-    naming(&PUZZLE).or_else(|| naming(&["valid"])).or(first).copied()
+/// It is neither a rule nor a shell's prompt.
+fn says_something(text: &str) -> bool {
+    text.contains(|c: char| c.is_alphanumeric() || c >= FIRST_PICTOGRAPH) && !is_prompt(text)
+}
+
+/// Such as "Results:", "== Rows ==" or "Thread 3 has started".
+fn is_heading_or_trace(line: &Line) -> bool {
+    let text = line.text.trim().to_lowercase();
+    text.ends_with([':', '=', '-', '*'])
+        || line.form == Form::Named
+        || ["thread", "worker"].iter().any(|word| text.contains(word))
 }
 
 fn is_prompt(text: &str) -> bool {

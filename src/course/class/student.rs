@@ -166,7 +166,7 @@ impl Student {
         student.passed = graded.passed();
         (student.exercises, student.causes) = (graded.marks, graded.causes);
         student.account_for_the_missing(files, &origins);
-        if student.causes.first().is_some_and(|cause| cause.code == "unread-line") {
+        if student.causes.iter().any(|cause| cause.code == "unread-line") {
             let why = "A line of its report was not understood, so the mark may be too low.";
             student.remark(Some(Flag::Unreadable), path_of(0), why);
         }
