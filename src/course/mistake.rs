@@ -85,7 +85,7 @@ impl Mistake {
         Some(match self {
             Self::Hang => (
                 "hang",
-                "The program hangs. Look for a lock that is never released, as after an early return, for a loop that never ends, or for a wait for the keyboard.",
+                "The program hangs. Look for a lock that is never released, as after an early return, for two locks that are taken in opposite orders, for a loop that never ends, or for a wait for the keyboard.",
             ),
             Self::Flood => (
                 "too-much-output",
@@ -173,7 +173,7 @@ impl Mistake {
             ),
             Self::WrongId => (
                 "wrong-id",
-                "The summary's ids are not those of the workers. Keep each thread's id at its region's place, and print the same kind of id in both lines.",
+                "The summary lacks the workers' ids, or has others. Keep each thread's id at its region's place, and print the same kind of id in both lines.",
             ),
             Self::UnreadLine => (
                 "unread-line",

@@ -95,9 +95,20 @@ fn a_verdict_that_is_in_doubt_is_quoted() {
         assert_eq!(errors(&checked), [UnreadLine], "{line}");
         assert_eq!(
             checked.findings[0].message,
-            format!("This line was not understood: \"{line}\".")
+            format!("This line was not understood: \"{line}\". No other line gives the verdict.")
         );
     }
+}
+
+#[test]
+fn a_verdict_may_stand_above_the_summary() {
+    let report = right_report(&exercise("valid"), 3).replace("Sudoku Puzzle: valid\n", "");
+    let with = |line| errors(&check(&report.replacen("Column:", &format!("{line}\nColumn:"), 1)));
+    assert_eq!(with("The puzzle is valid."), []);
+    assert_eq!(with("The puzzle is not valid."), [WrongVerdict]);
+    assert_eq!(with("The board checks out."), [UnreadLine]);
+    assert_eq!(with("Result: 1"), [UnreadLine]);
+    assert_eq!(with("All threads joined.\nResults:"), [MissingLine]);
 }
 
 #[test]

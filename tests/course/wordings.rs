@@ -167,12 +167,25 @@ fn lines_that_hold_nothing_known_are_quoted_where_they_fill_a_gap() {
         errors(&check(&lines.join("\n")))
     };
     for gap in [12..13, 9..36, 39..41, 36..63] {
-        for unknown in ["C# Y", "Cloumn fine", "Kolonne # er fin"] {
+        for unknown in
+            ["C# Y", "Cloumn fine", "Kolonne # er fin", "  44# 1", "140234# 1", "Thread 4a# gave Y"]
+        {
             assert_eq!(with(gap.clone(), unknown), [UnreadLine], "{gap:?} {unknown}");
         }
         for known in ["", "-----", "Thread # has been joined"] {
             assert_eq!(with(gap.clone(), known), [MissingLine], "{gap:?} {known}");
         }
+    }
+}
+
+#[test]
+fn one_line_for_a_kind_is_not_its_first_regions() {
+    let report = right_report(&exercise("valid"), 3);
+    let workers = &report[..report.find("Column:").unwrap()];
+    let list = format!("[{}]", ["True"; 9].join(", "));
+    for (results, cause) in [(&*list, "unread-line"), ("valid", "missing-summary")] {
+        let summary = format!("Columns: {results}\nRows: {results}\nSubgrids: {results}\n");
+        assert_eq!(causes(&check(&format!("{workers}{summary}Sudoku Puzzle: valid\n"))), [cause]);
     }
 }
 

@@ -47,23 +47,28 @@ impl<'a> Check<'a> {
         let runs_on = |lines: &[&Line]| lines.last().is_some_and(|line| line.form == Form::Mixed);
         let lacks_workers =
             !is_torn && !make_up_for(&for_workers, workers.len().saturating_sub(misplaced));
+        let lists = self.lists_of_results();
         // A line with no end takes the next one with it.
         let excused = usize::from(runs_on(&for_workers))
+            + lists.len() * self.truth.shape.size()
             + if self.claims.workers.is_empty() { misplaced } else { 0 };
         let lacks_summary = !make_up_for(&for_summary, summary.len().saturating_sub(excused));
         let lacks_verdict =
             self.claims.verdicts.is_empty() && for_verdict.is_none() && !runs_on(&for_summary);
 
-        for line in for_workers.into_iter().chain(for_summary).chain(for_verdict) {
-            let is_run_on = line.form == Form::Mixed && !is_verdict(line);
-            let hint = if is_run_on { " Does each line end in a line break?" } else { "" };
+        let unread = |line: &Line, hint: &str| {
             let message = format!("This line was not understood: {}.{hint}", line.quoted());
-            self.findings.push(Finding::new(
-                UnreadLine,
-                Mistake::UnreadLine,
-                Some(line.number),
-                message,
-            ));
+            Finding::new(UnreadLine, Mistake::UnreadLine, Some(line.number), message)
+        };
+        for line in for_workers.into_iter().chain(for_summary).chain(lists) {
+            let is_run_on = line.form == Form::Mixed;
+            let hint = if is_run_on { " Does each line end in a line break?" } else { "" };
+            self.findings.push(unread(line, hint));
+        }
+        let verdict_line = self.right_verdict().map(report::verdict_line);
+        if let Some(line) = for_verdict {
+            let finding = unread(line, " No other line gives the verdict.");
+            self.findings.push(finding.expecting(verdict_line.clone()));
         }
         if lacks_workers && lacks_summary && lacks_verdict && self.claims.summary.is_empty() {
             let (all, reported) = (self.workers.len(), self.workers.len() - workers.len());
@@ -84,7 +89,7 @@ impl<'a> Check<'a> {
         if lacks_verdict {
             let message = "There is no \"Sudoku Puzzle:\" line.";
             let finding = Finding::new(MissingLine, Mistake::MissingVerdict, None, message);
-            self.findings.push(finding.expecting(self.right_verdict().map(report::verdict_line)));
+            self.findings.push(finding.expecting(verdict_line));
         }
     }
 
@@ -110,10 +115,6 @@ impl<'a> Check<'a> {
         let grid_end = self.run.lines.iter().rfind(|line| !line.cells().is_empty());
         let room = grid_end.map_or(0, |line| line.number)..start.unwrap_or(0);
         self.lines_in_place(&own, room, missing)
-    }
-
-    fn summary_lines(&self) -> Vec<usize> {
-        self.summary.iter().flatten().map(|claim| claim.line.number).collect()
     }
 
     fn name_missing_workers(&mut self, missing: &[usize]) {

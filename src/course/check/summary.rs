@@ -6,6 +6,7 @@ use super::truth::Truth;
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
+use crate::course::output::Line;
 use crate::validate::report::{self, word};
 use crate::{Plan, RegionKind};
 
@@ -22,6 +23,9 @@ impl<'a> Check<'a> {
         {
             return self.summary[first..first + size]
                 .fill(Some(Claim { is_total: true, ..claim.clone() }));
+        }
+        if self.lone_total(kind).is_some() {
+            return;
         }
         for (seen, Named { index, claim, .. }) in lines.iter().enumerate() {
             let has_its_id = |index: &usize| {
@@ -51,6 +55,19 @@ impl<'a> Check<'a> {
             };
             self.findings.push(Finding::new(BadBounds, mistake, Some(claim.line.number), message));
         }
+    }
+
+    /// Such as "Rows: valid", where each row's worker has an id that the summary should repeat.
+    pub(super) fn lone_total(&self, kind: RegionKind) -> Option<&'a Line<'a>> {
+        let mut lines = self.claims.summary.iter().filter(|line| line.kind == kind);
+        let line = lines.next().filter(|_| lines.next().is_none())?.claim.line;
+        let is_total = line.id.is_none() && line.name.as_ref().is_some_and(|name| name.is_plural);
+        let has_ids = self.claims.workers.iter().any(|(_, claim)| !claim.id.is_none());
+        (is_total && has_ids && self.plan == Plan::PerRegion).then_some(line)
+    }
+
+    pub(super) fn summary_lines(&self) -> Vec<usize> {
+        self.summary.iter().flatten().map(|claim| claim.line.number).collect()
     }
 
     pub(super) fn judge_summary(&mut self, trusts_ids: bool) {

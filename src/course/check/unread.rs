@@ -1,6 +1,7 @@
 //! Finds the lines that were meant for the report, but are torn or were not understood.
 
 use super::Check;
+use crate::RegionKind;
 use crate::course::output::{Form, Line};
 use std::ops::Range;
 
@@ -96,25 +97,38 @@ impl<'a> Check<'a> {
         missing: usize,
     ) -> Vec<&'a Line<'a>> {
         let own = part.iter().min().zip(part.iter().max()).map(|(&first, &last)| first..last);
-        let (room, used) = (own.unwrap_or(room), self.claims.used_lines());
-        let could_be = |line: &&Line| {
-            room.contains(&line.number)
+        let lines = self.left_over(own.unwrap_or(room));
+        if lines.len() == missing { lines } else { Vec::new() }
+    }
+
+    /// The lines with these numbers that have no part, and are nothing else that we know.
+    fn left_over(&self, numbers: Range<usize>) -> Vec<&'a Line<'a>> {
+        let used = self.claims.used_lines();
+        let is_left = |line: &&Line| {
+            numbers.contains(&line.number)
                 && used.binary_search(&line.number).is_err()
                 && line.cells().is_empty()
                 && says_something(&line.text)
                 && !is_heading_or_trace(line)
         };
-        let lines = Vec::from_iter(self.run.lines.iter().filter(could_be));
-        if lines.len() == missing { lines } else { Vec::new() }
+        self.run.lines.iter().filter(is_left).collect()
     }
 
-    /// Any line below the report may be meant as the verdict, but for a shell's prompt. The likeliest
-    /// names the puzzle, or else a result.
+    /// Such as "Rows: [True, False, …]". Each stands for all of its kind in the summary.
+    pub(super) fn lists_of_results(&self) -> Vec<&'a Line<'a>> {
+        let lone = RegionKind::ALL.into_iter().filter_map(|kind| self.lone_total(kind));
+        let words = |line: &Line| line.text.replace(',', " ").split_whitespace().count();
+        lone.filter(|line| words(line) > self.truth.shape.size()).collect()
+    }
+
+    /// Any line below the report may be meant as the verdict, and so may one just above a whole summary.
+    /// The likeliest names the puzzle, or else a result.
     pub(super) fn unread_verdict(&self) -> Option<&'a Line<'a>> {
         const PUZZLE: [&str; 4] = ["sudoku", "puzzle", "solution", "board"];
         let lines = self.run.lines.iter();
         // Below a whole summary, a line that names a region or an id is none of the report's.
-        let end = if self.summary.iter().all(Option::is_some) {
+        let is_whole = self.summary.iter().all(Option::is_some);
+        let end = if is_whole {
             self.summary.iter().flatten().map(|claim| claim.line.number).max()
         } else {
             let is_report =
@@ -123,7 +137,10 @@ impl<'a> Check<'a> {
         };
         let is_closing =
             |line: &&Line| end.is_some_and(|end| line.number > end) && says_something(&line.text);
-        let closing = lines.filter(is_closing);
+        let last_worker = self.workers.iter().flatten().map(|claim| claim.line.number).max();
+        let gap = last_worker.zip(self.summary_lines().into_iter().min()).filter(|_| is_whole);
+        let above = self.left_over(gap.map_or(0..0, |(worker, summary)| worker..summary));
+        let closing = lines.filter(is_closing).chain(above);
         let naming = |any: &[&str]| {
             closing.clone().find(|line| any.iter().any(|it| line.text.to_lowercase().contains(it)))
         };
@@ -141,7 +158,9 @@ fn is_heading_or_trace(line: &Line) -> bool {
     let text = line.text.trim().to_lowercase();
     text.ends_with([':', '=', '-', '*'])
         || line.form == Form::Named
-        || ["thread", "worker"].iter().any(|word| text.contains(word))
+        || ["start", "creat", "wait", "join", "finish", "done", "exit"]
+            .iter()
+            .any(|word| text.contains(word))
 }
 
 fn is_prompt(text: &str) -> bool {

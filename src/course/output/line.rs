@@ -148,8 +148,10 @@ impl<'a> Line<'a> {
         let after_prompt =
             text.rsplit_once([':', '>']).map_or(text, |(_, rest)| rest.trim_start_matches(' '));
         let cells = if is_prose(text) { after_prompt } else { text };
-        let is_row = cells.matches(['\t', ' ', ',', '|']).count() >= 3
-            || (cells.len() >= 9 && cells == text);
+        let bare = cells.trim_matches(' ');
+        // Without separators a row is one word, or one for each subgrid. "14023 1" is an id and a result.
+        let is_row = bare.matches(['\t', ' ', ',', '|']).count() >= 3
+            || (bare.len() >= 9 && cells == text && bare.matches(' ').count() != 1);
         if is_row && !is_prose(cells) { cells } else { "" }
     }
 

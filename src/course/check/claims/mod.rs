@@ -98,7 +98,7 @@ impl<'a> Claims<'a> {
             verdicts.retain(|claim| line_of(claim) >= start);
             return verdicts;
         }
-        let end = summary.max().or(workers.min());
+        let (end, last_worker) = (summary.max().or(workers.clone().min()), workers.max());
         let could_be = |claim: &Claim| {
             let is_below = end.is_none_or(|end| line_of(claim) > end);
             is_below
@@ -107,7 +107,15 @@ impl<'a> Claims<'a> {
         };
         let clarity = |claim: &Claim| (!claim.line.is_vague, claim.line.form == Form::Verdict);
         let best = all().filter(could_be).map(|claim| clarity(&claim)).max();
-        all().filter(|claim| could_be(claim) && Some(clarity(claim)) == best).collect()
+        let is_above_summary = |claim: &Claim| {
+            claim.line.form == Form::Verdict
+                && claim.id.is_none()
+                && last_worker.is_some_and(|last| line_of(claim) > last)
+        };
+        match best {
+            Some(best) => all().filter(|claim| could_be(claim) && clarity(claim) == best).collect(),
+            None => all().filter(is_above_summary).collect(),
+        }
     }
 }
 
