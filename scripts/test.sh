@@ -1,6 +1,6 @@
 # The checks and tests of `./build.sh test`. Warnings are errors.
 
-lint_wasm() { wasm_cargo "$1" clippy -- -D warnings; }
+lint_wasm() { wasm_cargo "$1" clippy --lib -- -D warnings; }
 
 run_checks() {
   say "Checking format, lints and types"

@@ -1,9 +1,11 @@
 # The wasm builds of the crate. Each ends up, with its bindings, in www/src/engine/wasm/NAME.
 
-WASM_BUILDS=${WASM_BUILDS:-plain shared tools files}
+WASM_BUILDS=${WASM_BUILDS:-plain shared lab tools files}
 
 # `plain` and `shared` validate, and are small. `tools` has the long jobs; it is fast, and loads late.
 # `files` opens workbooks and other encodings than UTF-8, and loads when such a file arrives.
+# `lab` is `shared` with the race lab, for which the first download has no room.
+wasm_folder() { if [ "$1" = lab ]; then echo target/wasm-shared; else echo "target/wasm-$1"; fi; }
 wasm_profile() { if [ "$1" = tools ]; then echo wasm-fast; else echo wasm; fi; }
 
 # Runs a cargo command for one build: wasm_cargo BUILD COMMAND [ARGUMENT...]
@@ -18,8 +20,10 @@ wasm_cargo() {
     flags="$flags -Ctarget-feature=+simd128"
   fi
   [ "$build" != files ] || features=files
-  if [ "$build" = shared ]; then
+  [ "$build" != plain ] || features=lab
+  if [ "$build" = shared ] || [ "$build" = lab ]; then
     features=threads
+    [ "$build" != lab ] || features=threads,lab
     flags="$flags -Ctarget-feature=+atomics,+bulk-memory"
     # The initial memory holds 27 stacks and any one puzzle, since Safari 26.2 can fault in one thread
     # after another has grown it. iOS reserves the whole maximum at once, and refuses a large one.
@@ -30,9 +34,9 @@ wasm_cargo() {
     done
   fi
   # RUSTC_BOOTSTRAP lets a stable compiler rebuild the standard library.
-  RUSTC_BOOTSTRAP=1 RUSTFLAGS="$flags -Zlocation-detail=none" cargo "$command" --lib --locked \
+  RUSTC_BOOTSTRAP=1 RUSTFLAGS="$flags -Zlocation-detail=none" cargo "$command" --locked \
     --profile "$(wasm_profile "$build")" \
-    --target wasm32-unknown-unknown --target-dir "target/wasm-$build" -Zbuild-std=std,panic_abort \
+    --target wasm32-unknown-unknown --target-dir "$(wasm_folder "$build")" -Zbuild-std=std,panic_abort \
     --no-default-features --features "$features" "$@"
 }
 
@@ -45,14 +49,20 @@ for_each() (
 
 compile_wasm() {
   local build=$1 compiled bindings reset passes
-  wasm_cargo "$build" rustc --crate-type cdylib
-  compiled=target/wasm-$build/wasm32-unknown-unknown/$(wasm_profile "$build")/sudoku27.wasm
+  compiled=$(wasm_folder "$build")/wasm32-unknown-unknown/$(wasm_profile "$build")
+  if [ "$build" = lab ]; then
+    wasm_cargo lab build --example lab
+    compiled=$compiled/examples/lab.wasm
+  else
+    wasm_cargo "$build" rustc --lib --crate-type cdylib
+    compiled=$compiled/sudoku27.wasm
+  fi
   bindings=www/src/engine/wasm/$build
   if [ ! "$bindings/optimized.wasm" -nt "$compiled" ]; then
     # A plain build may run on the page itself, where only a reset gives it a new memory.
     reset=--experimental-reset-state-function
-    [ "$build" != shared ] || reset=
-    wasm-bindgen "$compiled" --target web --omit-default-module-path $reset --out-dir "$bindings"
+    case $build in shared | lab) reset= ;; esac
+    wasm-bindgen "$compiled" --target web --omit-default-module-path $reset --out-name sudoku27 --out-dir "$bindings"
     passes=-O2
     # Inlined code compresses less well, and the first download has a budget.
     case $build in plain | shared) passes="$passes --skip-pass=inlining-optimizing" ;; esac

@@ -20,6 +20,7 @@ mod error;
 mod generate;
 mod givens;
 mod grid;
+mod lab;
 #[doc(hidden)]
 pub mod magic;
 mod platform;
@@ -38,7 +39,7 @@ mod write;
 pub use course::class::marks;
 pub use course::class::{Flag, Marks, Remark, Student, StudentRule};
 #[doc(hidden)]
-pub use course::{Attempt, Ending, Tested, autograder_scripts, class};
+pub use course::{Attempt, Ending, Tested, autograder_scripts, check_ended_run, class};
 pub use course::{
     Cause, CheckedReport, CheckedRun, Exercise, ExerciseFile, Exercises, Expected, Finding,
     FindingCode, Mark, MarkResult, Severity, check_report, exercises,
@@ -50,6 +51,7 @@ pub use generate::{Recipe, Solutions, Symmetry, generate};
 #[doc(hidden)]
 pub use givens::read_givens;
 pub use grid::{Grid, Region, RegionKind, Shape};
+pub use lab::{Fault, Lab, LabEvent, LabEventKind, LabOptions, LabRun, LabThread, LockWait, lab};
 pub use platform::{Mode, ThreadId};
 #[doc(hidden)]
 pub use read::{MAX_BYTES, Source, decode};

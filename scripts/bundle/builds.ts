@@ -29,6 +29,7 @@ export function bundleBuilds(): Promise<Build[]> {
   });
   return Promise.all([
     bundle("threads", "shared"),
+    bundle("threads", "lab"),
     bundle("threads", "plain"),
     bundle("jobs", "tools"),
     bundle("files", "files"),

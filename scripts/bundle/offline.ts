@@ -16,8 +16,8 @@ const STYLE_SHEET = /<link rel="stylesheet" href="([^"]+)">/g;
 export async function bundleOffline(builds: Build[]): Promise<string> {
   const pages = [...readPages()].map(([name, html]) => `"${name}": ${pageSource(html)}`);
   const contents = `import { showPage } from "./src/site/one-file.ts"; showPage({ ${pages} });`;
-  // A file on disk is never isolated, so the shared build would be dead weight.
-  const usable = builds.filter(({ name }) => name !== "shared");
+  // A file on disk is never isolated, so the builds with shared memory would be dead weight.
+  const usable = builds.filter(({ name }) => name !== "shared" && name !== "lab");
   const script = await classicScript(
     { contents, resolveDir: "www" },
     { plugins: [inlineBuilds(usable), oneFileScript] },

@@ -18,7 +18,8 @@ import { bundleServiceWorker } from "./service-worker.ts";
 const OUT = "dist/site";
 const API = "www/src/sudoku27.ts";
 const VALIDATOR = "www/src/pages/validator/validator.ts";
-const EMBED = "src/pages/embed/embed.ts";
+/** The pages that go in frames. */
+const FRAMED = ["embed", "lab"];
 /** How a page names a script or a style sheet that is to be bundled. */
 const SOURCE_LINK = /"((?:src|styles)\/[\w/.-]+)"/g;
 
@@ -46,8 +47,11 @@ export async function bundleSite(builds: Build[]): Promise<Files> {
   const define = { ASSET_NAMES: JSON.stringify(assetNames) };
 
   const pages = readPages();
-  const embed = addAsset("embed", "js", await bundleEmbed(define));
-  pages.set("embed.html", (pages.get("embed.html") ?? "").replace(EMBED, `assets/${embed}`));
+  for (const name of FRAMED) {
+    const [page, source] = [`${name}.html`, `src/pages/${name}/${name}.ts`];
+    const script = addAsset(name, "js", await bundleFramed(source, define));
+    pages.set(page, (pages.get(page) ?? "").replace(source, `assets/${script}`));
+  }
   const sources = [...pages.values()].flatMap((html) =>
     [...html.matchAll(SOURCE_LINK)].map(([, path]) => `www/${path}`),
   );
@@ -80,8 +84,8 @@ export async function bundleSite(builds: Build[]): Promise<Files> {
 }
 
 /** A classic script: a sandboxed frame can load a module only from a host that sends CORS headers. */
-function bundleEmbed(define: Record<string, string>): Promise<string> {
-  return classicScript(`www/${EMBED}`, {
+function bundleFramed(source: string, define: Record<string, string>): Promise<string> {
+  return classicScript(`www/${source}`, {
     define: { ...define, "import.meta.url": "scriptUrl" },
     banner: { js: "{ const scriptUrl = document.currentScript.src;" },
     footer: { js: "}" },

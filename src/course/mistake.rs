@@ -25,6 +25,7 @@ pub enum Mistake {
     MissingWorkers,
     WrongResult,
     LostResult,
+    LostUpdate,
     WrongVerdict,
     ParentId,
     WrongId,
@@ -162,6 +163,10 @@ impl Mistake {
             Self::LostResult => (
                 "lost-result",
                 "The summary does not repeat what the workers found. Have each worker store its result in its own region's entry.",
+            ),
+            Self::LostUpdate => (
+                "lost-update",
+                "Every region is valid, but their count falls short. If threads add to one counter, hold a lock from its read to its write.",
             ),
             Self::WrongVerdict => (
                 "wrong-verdict",

@@ -19,7 +19,7 @@ pub use finding::{Cause, CheckedReport, CheckedRun, Finding, FindingCode, Severi
 pub use grade::{Mark, MarkResult};
 pub use hand_outs::autograder_scripts;
 pub use output::{Attempt, Ending};
-pub use report::check_report;
 #[cfg(all(target_family = "wasm", feature = "tools"))]
 pub(crate) use report::check_source;
+pub use report::{check_ended_run, check_report};
 pub use tested::Tested;

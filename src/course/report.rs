@@ -5,7 +5,7 @@ use super::check::{Checked, check_run, line_past_limit};
 use super::exercises::{Exercise, exercises_of};
 use super::finding::{CheckedReport, CheckedRun, Finding, FindingCode, fold};
 use super::mistake::Mistake;
-use super::output::{Run, learn_results, read_runs, with_plain_line_ends};
+use super::output::{Attempt, Ending, Run, learn_results, read_runs, with_plain_line_ends};
 use crate::read::Source;
 use crate::{Error, Grid, Plan, Reading};
 use std::collections::BTreeMap;
@@ -69,6 +69,14 @@ pub(crate) fn check_source(
         causes: causes_of(&Vec::from_iter(&checked), threads_shown(&checked)),
         runs: results,
     })
+}
+
+/// Checks one run on 27 threads, of which more is known than its text: whether it hung.
+pub fn check_ended_run(output: &str, has_hung: bool) -> CheckedRun {
+    let ending = if has_hung { Ending::Hang } else { Ending::Unknown };
+    let attempt = Attempt { output, ending, ..Attempt::default() };
+    let run = Run { exercise: None, ..Run::of(&attempt, 0, 1) };
+    result_of((&run, &check_run(&run, Plan::PerRegion)))
 }
 
 fn refuse_if_endless(run: &Run) -> Result<(), Error> {

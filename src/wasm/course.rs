@@ -6,7 +6,7 @@ use super::task::Job;
 use super::values::to_js;
 use crate::course::check_source;
 use crate::course::class::{self, Handed};
-use crate::{CheckedReport, Error, ExerciseFile, Exercises, Plan, StudentRule, Tested};
+use crate::{CheckedReport, CheckedRun, Error, ExerciseFile, Exercises, Plan, StudentRule, Tested};
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -35,6 +35,11 @@ pub fn check_report(
     with_source(output, |output| {
         Ok(to_js(&check_source(output, puzzle.as_ref(), plan_of(options)?, reading)?))
     })
+}
+
+#[wasm_bindgen(js_name = checkEndedRun)]
+pub fn check_ended_run(output: &str, has_hung: bool) -> Ts<CheckedRun> {
+    to_js(&crate::check_ended_run(output, has_hung))
 }
 
 #[derive(Default, Deserialize, Tsify)]

@@ -16,6 +16,10 @@ mod files;
 mod generate;
 #[cfg(not(feature = "files"))]
 mod givens;
+#[cfg(feature = "lab")]
+mod lab;
+#[cfg(all(feature = "lab", not(feature = "threads")))]
+mod lab_messages;
 #[cfg(feature = "tools")]
 mod magic;
 #[cfg(not(any(feature = "threads", feature = "files")))]

@@ -88,6 +88,16 @@ pub fn flag<'de, D: Deserializer<'de>>(field: D) -> Result<Option<bool>, D::Erro
     accept(field, |value| value.as_bool().ok_or_else(|| "must be true or false".into()))
 }
 
+#[cfg(any(feature = "tools", feature = "lab"))]
+pub fn word<'de, D: Deserializer<'de>, T: DeserializeOwned>(
+    field: D,
+) -> Result<Option<T>, D::Error> {
+    accept(field, |value| {
+        let word = value.as_string().unwrap_or_default();
+        crate::choice::named(&word).map_err(|choices| choices.to_string())
+    })
+}
+
 #[cfg(feature = "tools")]
 pub use jobs::*;
 
@@ -105,15 +115,6 @@ mod jobs {
 
     pub fn rate<'de, D: Deserializer<'de>>(field: D) -> Result<Option<f64>, D::Error> {
         accept(field, |value| value.as_f64().ok_or_else(|| "must be a number from 0 to 1".into()))
-    }
-
-    pub fn word<'de, D: Deserializer<'de>, T: DeserializeOwned>(
-        field: D,
-    ) -> Result<Option<T>, D::Error> {
-        accept(field, |value| {
-            let word = value.as_string().unwrap_or_default();
-            crate::choice::named(&word).map_err(|choices| choices.to_string())
-        })
     }
 
     /// For a call that was given no seed. The call returns it, so that it can be repeated.

@@ -44,7 +44,13 @@ test("the threads load when asked for, show the run on screen, and are measured"
 
   await button("Run 100 times").click();
   await expect(view).toContainText(/one worker solved [\d,]+ puzzles in \d+ ms|reports one core/);
-  await expect(view).toContainText(/100 runs finished in (\d+ different orders|the same order)/);
+  await expect(view).toContainText(
+    /100 runs of the plan for 27 threads finished in (\d+ different orders|the same order)/,
+  );
+  await expect(
+    view.getByRole("heading", { name: "The finishing order (27 threads)" }),
+  ).toBeVisible();
+  await expect(view).toContainText(/one thread took .+, 11 took .+ms, and 27 took/);
   await expect(view.getByRole("listitem")).toContainText([
     /1 thread\s+median/,
     /11 threads/,
@@ -53,12 +59,12 @@ test("the threads load when asked for, show the run on screen, and are measured"
 
   await page.getByRole("radio", { name: "1", exact: true }).check();
   await expect(view).toContainText("join 1 worker.");
-  await expect(view).toContainText("100 runs finished");
+  await expect(view).toContainText("100 runs of the plan for 27 threads finished");
   expect(
     (await new AxeBuilder({ page }).include(".threads").setLegacyMode().analyze()).violations,
   ).toEqual([]);
   await button("Invalid").click();
-  await expect(view).not.toContainText("100 runs finished");
+  await expect(view).not.toContainText("100 runs of the plan for 27 threads finished");
 });
 
 test("the offline file with no workers says that it cannot show what threads do", async ({
@@ -72,7 +78,9 @@ test("the offline file with no workers says that it cannot show what threads do"
   await fold.click();
   await expect(view).toContainText("the parent did the work itself");
   await button("Run 100 times").click();
-  await expect(view).toContainText("All 100 runs finished in the same order.");
+  await expect(view).toContainText(
+    "All 100 runs of the plan for 27 threads finished in the same order.",
+  );
   await expect(view).toContainText("cannot show what threads cost");
   await expect(view).toContainText("no gain to show");
   const places = await rowsOf(view, "The places as a table");

@@ -59,4 +59,6 @@ pub enum Command {
     Marks(course::marks::Arguments),
     /// Write an autograder's zip for Gradescope
     Autograder(course::autograder::Arguments),
+    /// Run the validator without its lock or its join, and count the runs that go wrong
+    Lab(crate::lab::Arguments),
 }

@@ -11,6 +11,7 @@ mod defaults;
 mod generate;
 mod givens;
 mod io;
+mod lab;
 mod magic;
 mod passed_over;
 mod search;
@@ -62,6 +63,7 @@ fn run(Arguments { command, common }: Arguments) -> Result<Answer, Error> {
         Command::Test(arguments) => course::test::run(&arguments, &common),
         Command::Marks(arguments) => course::marks::run(&arguments, &common),
         Command::Autograder(arguments) => course::autograder::run(&arguments, &common),
+        Command::Lab(arguments) => lab::run(&arguments, &common),
         Command::Batch(arguments) => batch::run(&arguments, &common),
         Command::Validate(arguments) => validate::run(&arguments, &common),
         Command::Convert(arguments) => convert::run(&arguments, &common),

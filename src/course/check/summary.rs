@@ -170,6 +170,18 @@ impl<'a> Check<'a> {
         self.truth.verdict().map(|valid| valid && !has_changed_givens)
     }
 
+    /// Whether all regions are said to be valid, and a total such as "Valid regions: 19" has fewer.
+    fn counts_too_few(&self) -> bool {
+        let is_short = |line: &Line| {
+            let text = line.text.to_lowercase();
+            let count = text.split(|c: char| !c.is_ascii_digit()).find_map(|it| it.parse().ok());
+            text.split(|c: char| !c.is_alphabetic()).any(|word| word == "valid")
+                && text.contains("regions")
+                && count.is_some_and(|count| (1..self.summary.len()).contains(&count))
+        };
+        self.results().iter().all(|said| *said == Some(true)) && self.run.lines.iter().any(is_short)
+    }
+
     pub(super) fn judge_verdicts(&mut self) {
         let right = self.right_verdict();
         let said = self.results();
@@ -188,7 +200,12 @@ impl<'a> Check<'a> {
                         || (follows && found.code == WrongRegion)
                 };
                 let source = self.findings.iter().find(is_source);
-                let mistake = source.map_or(Mistake::WrongVerdict, |finding| finding.mistake);
+                let own = if !valid && self.counts_too_few() {
+                    Mistake::LostUpdate
+                } else {
+                    Mistake::WrongVerdict
+                };
+                let mistake = source.map_or(own, |finding| finding.mistake);
                 let finding = Finding::new(WrongVerdict, mistake, Some(line.number), message);
                 self.findings.push(finding.expecting(right.map(report::verdict_line)));
             }

@@ -5,6 +5,7 @@ import { marks } from "./jobs/marks.ts";
 import { solve } from "./jobs/solve.ts";
 import { search, solveMagic } from "./jobs/watched.ts";
 import type { Runtime } from "./runtime.ts";
+import { runLab } from "./threads/lab.ts";
 import type {
   Batch,
   BatchOptions,
@@ -13,6 +14,7 @@ import type {
   GenerateOptions,
   Givens,
   Job,
+  LabOptions,
   MagicOptions,
   MarksOptions,
   NamedSource,
@@ -92,4 +94,8 @@ export class Calls {
   /** Marks a class's outputs and transcripts against the test grids of a seed. Zips are opened. */
   marks = (files: ClassFile[], options: MarksOptions): Promise<Rust.Marks> =>
     this.#job(options, (job) => marks(job, files, this.#runtime.converter));
+
+  /** Runs the validator with a real fault, or with its cure, and counts the runs that go wrong. */
+  lab = (options: LabOptions): Promise<Rust.Lab> =>
+    this.#job(options, (job) => runLab(job, this.#runtime.pools, this.#runtime.needs));
 }

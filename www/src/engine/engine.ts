@@ -3,6 +3,7 @@ import { optionsOf } from "./input.ts";
 import { unpackClass } from "./jobs/marks.ts";
 import { Runtime } from "./runtime.ts";
 import type {
+  CheckedRun,
   ClassFile,
   EngineOptions,
   Grid,
@@ -56,6 +57,8 @@ export interface SiteEngine extends Engine {
   /** The two halves of `marks`, so that a page can keep a class and mark it again. */
   unpack(files: ClassFile[], job: Job): Promise<Handed[]>;
   markUnpacked(files: Handed[], options: MarksOptions): Promise<Marks>;
+  /** Checks a run of the lab, whose text alone would not show that it hung. */
+  checkRun(report: string, hasHung: boolean): Promise<CheckedRun>;
   /** The scripts of an autograder for Gradescope. */
   autograder(options: MarksOptions): Promise<ExerciseFile[]>;
 }
@@ -68,6 +71,7 @@ export function openEngine(onClimb: () => void): SiteEngine {
     formatEach: (grids, layout, job) =>
       runtime.jobs.run(job, ({ run }) => run("formatEach", grids, layout)),
     csvOf: (rows) => runtime.jobs.run({}, ({ run }) => run("csvOf", rows)),
+    checkRun: (...args) => runtime.jobs.run({}, ({ run }) => run("checkEndedRun", ...args)),
     unpack: (files, given) =>
       runtime.jobs.run(given, (job) => unpackClass(job, files, runtime.converter)),
     markUnpacked: (files, given) =>

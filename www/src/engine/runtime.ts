@@ -7,24 +7,24 @@ import { plainInput, sizeOf } from "./input.ts";
 import { Jobs, QUICK_BYTES } from "./jobs/job.ts";
 import { hostJobWorkers, type JobWorker } from "./jobs/workers.ts";
 import { hostPools } from "./threads/modes.ts";
-import type { Pool } from "./threads/pool.ts";
+import type { Needs, Pool } from "./threads/pool.ts";
 import type { AnswerTo, QuickCall } from "./threads/service.ts";
 import type { Mode } from "./types.ts";
 
 /** The workers of one engine, and which of them a call goes to. Nothing starts until it is needed. */
 export class Runtime {
   readonly pools: Host<Pool>;
+  readonly needs: Needs;
   readonly jobs = new Jobs(() => this.#useJobWorkers());
   readonly converter: Converter;
   readonly #jobWorkers: Host<JobWorker>;
   readonly #fileWorker: Host<FileWorker>;
-  #needsThreads: boolean;
   #usesJobWorkers = false;
 
   /** `onClimb` is called when a better mode has taken over. */
   constructor(wanted: Mode | undefined, onClimb?: () => void) {
-    this.#needsThreads = wanted !== undefined;
-    this.pools = hostPools(wanted, () => this.#needsThreads, onClimb);
+    this.needs = { threads: wanted !== undefined };
+    this.pools = hostPools(wanted, this.needs, onClimb);
     this.#jobWorkers = hostJobWorkers(wanted);
     this.#fileWorker = hostFileWorker(wanted);
     this.converter = new Converter(this.#fileWorker);
@@ -56,14 +56,14 @@ export class Runtime {
     source: unknown,
     ...more: unknown[]
   ): Promise<AnswerTo<Name>> {
-    this.#needsThreads ||= name === "validate";
+    this.needs.threads ||= name === "validate";
     // These calls have always taken null for no options.
     const answer = this.read(
       source,
       given ?? undefined,
       async ({ options, signal, run }, input) => {
         const isLarge = sizeOf(input) > QUICK_BYTES;
-        const prefersJobs = name !== "validate" && this.#usesJobWorkers && !this.#needsThreads;
+        const prefersJobs = name !== "validate" && this.#usesJobWorkers && !this.needs.threads;
         const ask = (...args: unknown[]) =>
           this.pools.use(signal, (turn) => turn((pool) => pool.call(name, args)));
         try {
@@ -89,7 +89,7 @@ export class Runtime {
   #useJobWorkers(): Host<JobWorker> {
     this.#usesJobWorkers = true;
     // A parent with no threads has no more to do.
-    if (!this.#needsThreads) this.pools.rest();
+    if (!this.needs.threads) this.pools.rest();
     return this.#jobWorkers;
   }
 }

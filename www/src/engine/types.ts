@@ -1,5 +1,6 @@
 /** The public types. Options and results are defined in Rust; this adds what only JavaScript has. */
 
+import type { LabSettings } from "./wasm/lab/sudoku27.js";
 import type * as Rust from "./wasm/tools/sudoku27.js";
 
 export type {
@@ -10,11 +11,15 @@ export type {
   Count,
   Exercise,
   Exercises,
+  Fault,
   Finding,
   FindingCode,
   Flag,
   Generated,
   Grid,
+  Lab,
+  LabEvent,
+  LabRun,
   Layout,
   MagicGeneration,
   MagicMove,
@@ -114,6 +119,10 @@ export interface ClassFile {
 
 export interface MarksOptions extends Job, Rust.MarksSettings {
   seed: number;
+}
+
+export interface LabOptions extends Job, LabSettings {
+  fault: Rust.Fault;
 }
 
 export interface EngineOptions {

@@ -17,6 +17,9 @@ export function showPage(pages: Record<string, Page>): void {
   // Even on a host there is no sw.js beside the file. Pages then do without, as on plain HTTP.
   Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
 
+  // Nor does the file hold the builds with shared memory.
+  Object.defineProperty(globalThis, "crossOriginIsolated", { value: false });
+
   document.documentElement.innerHTML = page.html;
   for (const link of document.links) {
     const [name = ""] = link.getAttribute("href")?.split("#") ?? [];

@@ -3,7 +3,7 @@ import { SudokuError } from "../errors.ts";
 import { onSilence, startProgress } from "../silence.ts";
 
 /** The wasm builds of the crate: see scripts/wasm.sh. */
-export type Build = "shared" | "plain" | "tools" | "files";
+export type Build = "shared" | "lab" | "plain" | "tools" | "files";
 
 export interface WorkerScript {
   content: BlobPart;

@@ -6,7 +6,7 @@ import { startLocally } from "../host/local.ts";
 import { type Obstacle, type Rung, workerObstacle } from "../host/rung.ts";
 import type { Mode } from "../types.ts";
 import { newThreadIds } from "./ids.ts";
-import { type Pool, startPool } from "./pool.ts";
+import { type Needs, type Pool, startPool } from "./pool.ts";
 import { createService } from "./service.ts";
 
 const [THIS_THREAD] = newThreadIds(1);
@@ -16,24 +16,27 @@ const NOT_ISOLATED: Obstacle = {
   brief: "no shared memory here",
 };
 
-/** Runs the `wanted` mode, or else the best that works. Until `needsThreads`, that is one worker. */
+/** Runs the `wanted` mode, or else the best that works. Until it `needs` threads, that is one worker. */
 export function hostPools(
   wanted: Mode | undefined,
-  needsThreads: () => boolean,
+  needs: Needs,
   onClimb?: () => void,
 ): Host<Pool> {
+  const sharedBuild = () => (needs.lab ? "lab" : "shared");
   const all: Rung<Pool>[] = [
     {
       mode: "shared-memory",
-      build: "shared",
+      get build() {
+        return sharedBuild();
+      },
       obstacle: workerObstacle() ?? (globalThis.crossOriginIsolated ? undefined : NOT_ISOLATED),
-      start: (signal) => startPool("shared", needsThreads, signal),
+      start: (signal) => startPool(sharedBuild(), needs, signal),
     },
     {
       mode: "message-passing",
       build: "plain",
       obstacle: workerObstacle(),
-      start: (signal) => startPool("plain", needsThreads, signal),
+      start: (signal) => startPool("plain", needs, signal),
     },
     { mode: "single-thread", build: "plain", start: startOnThisThread },
   ];

@@ -6,18 +6,23 @@ import {
   decode,
   format,
   initSync,
+  type LabSettings,
+  labWork,
   parse,
   Round,
   setThreadId,
   type Validation,
 } from "../wasm/plain/sudoku27.js";
+import { runLab } from "./lab-messages.ts";
 import { ask, gather, type Line, onJoin, type Parent } from "./roles.ts";
 import { createService } from "./service.ts";
 
 onJoin(({ threadId, module, parent }) => {
   initSync({ module });
   setThreadId(threadId);
-  parent.onmessage = ({ data }) => parent.postMessage(checkShare(data));
+  const send = (message: unknown): void => parent.postMessage(message);
+  parent.onmessage = ({ data }) =>
+    data.settings ? labWork(data.settings, data.region, send) : send(checkShare(data));
 });
 
 let threads: Line[] = [];
@@ -35,7 +40,13 @@ const parent: Parent = {
     initSync({ module });
     if (started) threads = await gather(module, started, null);
   },
-  call: createService({ decode, parse, format, validate: runRound }),
+  call: createService({
+    decode,
+    parse,
+    format,
+    validate: runRound,
+    lab: (settings: LabSettings) => runLab(threads, settings),
+  }),
   stop() {
     // These threads never block, so terminating them is enough.
   },

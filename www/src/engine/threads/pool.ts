@@ -4,13 +4,20 @@ import type { Instance } from "../host/rung.ts";
 import { nextTask } from "../next-task.ts";
 import { newThreadIds } from "./ids.ts";
 import { createThread, type Parent, POOL_SIZE, type Threads } from "./roles.ts";
-import type { QuickCall } from "./service.ts";
+import type { ParentCall } from "./service.ts";
 
 export interface Pool extends Instance {
-  call(name: QuickCall, args: unknown[]): Promise<unknown>;
+  /** `ownMs` is how long the call itself may sleep. */
+  call(name: ParentCall, args: unknown[], ownMs?: number): Promise<unknown>;
 }
 
-type PoolBuild = "shared" | "plain";
+type PoolBuild = "shared" | "lab" | "plain";
+
+/** What the calls so far have needed. A pool that has less is replaced. */
+export interface Needs {
+  threads: boolean;
+  lab?: boolean;
+}
 
 const CALL_PATIENCE_MS = 3000;
 /** Creating a worker can take milliseconds, and the page must stay free for input. */
@@ -18,23 +25,20 @@ const SLICE_MS = 12;
 const EMPTY_GRID = { cells: new Array(81).fill(0) };
 
 /** Starts the parent worker and, if they are needed yet, its 27 threads. */
-export function startPool(
-  build: PoolBuild,
-  needsThreads: () => boolean,
-  signal: AbortSignal,
-): Promise<Pool> {
+export function startPool(build: PoolBuild, needs: Needs, signal: AbortSignal): Promise<Pool> {
   return startCrew(build, signal, async (crew, module) => {
     const parent = wrap<Parent>(crew.hire("sudoku27 parent"));
     crew.farewell = () => parent.stop();
-    const threads = needsThreads() ? await startThreads(crew, build, module) : undefined;
+    const threads = needs.threads ? await startThreads(crew, build, module) : undefined;
     await parent.lead(module, threads);
     // A trial run, so that a pool which starts but cannot work gives way to the next mode.
     if (threads) await parent.call("validate", [EMPTY_GRID, {}]);
     return {
       get spent() {
-        return crew.ended || (!threads && needsThreads());
+        return crew.ended || (!threads && needs.threads) || (build === "shared" && !!needs.lab);
       },
-      call: (name, args) => crew.answer(parent.call(name, args), CALL_PATIENCE_MS),
+      call: (name, args, ownMs = 0) =>
+        crew.answer(parent.call(name, args), CALL_PATIENCE_MS + ownMs),
       stop: () => crew.end(),
     };
   });
@@ -52,7 +56,7 @@ async function startThreads(
   build: PoolBuild,
   module: WebAssembly.Module,
 ): Promise<Threads> {
-  if (build === "shared" && navigator.vendor.startsWith("Apple")) {
+  if (build !== "plain" && navigator.vendor.startsWith("Apple")) {
     return { urls: Array.from({ length: POOL_SIZE }, (_, nth) => crew.address(nth)) };
   }
   const ports: MessagePort[] = [];

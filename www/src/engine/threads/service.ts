@@ -1,12 +1,15 @@
 import type * as bindings from "../wasm/plain/sudoku27.js";
 
-/** The quick calls, which every mode answers. Only `validate` differs between them. */
-type Calls = Pick<typeof bindings, "decode" | "parse" | "format" | "validate">;
+/** The calls that a parent answers. Only `validate` and `lab` differ between the modes. */
+type Calls = Pick<typeof bindings, "decode" | "parse" | "format" | "validate" | "lab">;
+type Answerer = (...args: never[]) => unknown;
 
-export type QuickCall = keyof Calls;
-export type AnswerTo<Name extends QuickCall> = ReturnType<Calls[Name]>;
-export type Service = (name: QuickCall, args: unknown[]) => unknown;
+export type ParentCall = keyof Calls;
+export type QuickCall = Exclude<ParentCall, "lab">;
+export type AnswerTo<Name extends ParentCall> = ReturnType<Calls[Name]>;
+export type Service = (name: ParentCall, args: unknown[]) => unknown;
 
-export function createService(calls: Record<QuickCall, (...args: never[]) => unknown>): Service {
-  return (name, args) => calls[name](...(args as never[]));
+/** A pool that lacks `lab` is replaced before it could be asked. */
+export function createService(calls: Record<QuickCall, Answerer> & { lab?: Answerer }): Service {
+  return (name, args) => (calls[name] as Answerer)(...(args as never[]));
 }

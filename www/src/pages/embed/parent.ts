@@ -1,17 +1,11 @@
 import type { Validation } from "../../engine/index.ts";
+import { tellHeight } from "../../site/frame-height.ts";
 import type { ValidatorPort } from "../../validator/index.ts";
 
 /** Tells the page around a frame its height and its verdicts. Any page may be that one, and neither is a secret. */
 export function tellParent(element: HTMLElement): void {
   if (parent === window) return;
-  new ResizeObserver(() => {
-    const height = Math.ceil(document.body.getBoundingClientRect().height);
-    // A hidden frame has no height, and a page that took it would never show the frame again.
-    if (height === 0) return;
-    parent.postMessage({ type: "sudoku27-height", height }, "*");
-    // Canvas resizes the frame that sends this.
-    parent.postMessage({ subject: "lti.frameResize", height }, "*");
-  }).observe(document.body);
+  tellHeight();
   element.addEventListener("sudoku-result", (event) => {
     const { verdict } = (event as CustomEvent<Validation>).detail;
     parent.postMessage({ type: "sudoku27-result", verdict }, "*");

@@ -1,7 +1,7 @@
 /** What the measured numbers show, in words, and no more than they show. */
 
+import type { Clock } from "../../../ui/clock.ts";
 import { counted } from "../../../ui/text.ts";
-import type { Clock } from "./clock.ts";
 import type { BatchRuns, GridRuns, Timing } from "./measure.ts";
 
 /** Runs count as faster only if their middle halves are apart, by more than the clock can err. */
@@ -15,29 +15,30 @@ function ratio(slow: Timing, fast: Timing, clock: Clock, words: string): string 
   return `, about ${Number((slow.median / fast.median).toPrecision(2))} times ${words}`;
 }
 
-export function aboutOrders({ mode, orders }: GridRuns): string {
+export function aboutOrders({ mode, orders, timings }: GridRuns): string {
+  const runs = `${orders.length} runs of the plan for ${timings.at(-1)?.threads} threads`;
   const distinct = new Set(orders.map(String)).size;
   if (distinct > 1) {
-    return `${orders.length} runs finished in ${distinct} different orders. The threads are dispatched in a fixed order, but the system decides when each one runs.`;
+    return `${runs} finished in ${distinct} different orders. The threads are dispatched in a fixed order, but the system decides when each one runs.`;
   }
   const reason =
     mode === "single-thread"
       ? "There are no workers here, so one thread checks the regions in turn."
       : "Nothing promises that: the system decides when each thread runs.";
-  return `All ${orders.length} runs finished in the same order. ${reason}`;
+  return `All ${runs} finished in the same order. ${reason}`;
 }
 
 export function aboutOneGrid({ mode, clock, timings }: GridRuns): string {
-  const [one, many] = [timings[0], timings.at(-1)];
-  if (mode === "single-thread" || !one || !many) {
+  const [one, some, many] = timings;
+  if (mode === "single-thread" || !one || !some || !many) {
     return "There are no workers here, so all three plans ran on one thread. These times cannot show what threads cost.";
   }
-  const medians = `one thread took ${clock.span(one.median)}, and ${many.threads} took ${clock.span(many.median)}`;
+  const medians = `one thread took ${clock.span(one.median)}, ${some.threads} took ${clock.span(some.median)}, and ${many.threads} took ${clock.span(many.median)}`;
   if (isFaster(one, many, clock)) {
-    return `For one grid, the threads cost more than they save: ${medians}${ratio(many, one, clock, "as long")}. Waking and joining a thread takes longer than checking its region.`;
+    return `For one grid, the threads cost more than they save: ${medians}${ratio(many, one, clock, "as long as one")}. Waking and joining a thread takes longer than checking its region.`;
   }
   if (isFaster(many, one, clock)) return `Here the threads paid even for one grid: ${medians}.`;
-  return `These runs show no clear difference: ${medians}, which is within the spread of the runs or the step of the clock.`;
+  return `These runs show no clear difference between one thread and ${many.threads}: ${medians}. The gap is within the spread of the runs or the step of the clock.`;
 }
 
 export function aboutBatch({ mode, clock, puzzles, timings: [one, many] }: BatchRuns): string {

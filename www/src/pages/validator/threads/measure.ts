@@ -2,8 +2,8 @@
 
 import type { Engine, Grid, Job, Mode, RegionResult, Validation } from "../../../engine/index.ts";
 import { nextTask } from "../../../engine/next-task.ts";
+import { Clock } from "../../../ui/clock.ts";
 import { threadPlans } from "../../../ui/thread-plans.ts";
-import { Clock } from "./clock.ts";
 import { type Spread, spreadOf } from "./statistics.ts";
 
 export const RUNS = 100;

@@ -70,7 +70,7 @@ export class SudokuThreads extends LitElement {
       grid.mode === "single-thread" ? `Plan for ${threads}` : counted(threads, "thread");
     return html`<div class="findings">
       <section class="body">
-        <h3>The finishing order</h3>
+        <h3>The finishing order (${planName(grid.timings.at(-1)?.threads ?? 1)})</h3>
         <p>${aboutOrders(grid)}</p>
         ${renderHeatMap(grid)}
       </section>

@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from "lit";
 import type { ThreadTimes, Validation } from "../../../engine/index.ts";
+import { Clock, ticksUpTo } from "../../../ui/clock.ts";
 import { counted } from "../../../ui/text.ts";
-import { Clock } from "./clock.ts";
 import { renderLegend, renderMark, renderTable } from "./parts.ts";
 import { shareOf } from "./regions.ts";
 
 const MOMENTS = ["dispatched", "started", "finished", "joined"] as const;
-const MOST_INTERVALS = 4;
 
 /** A lane for the parent and for each worker. Every mark sits on a step of the clock. */
 export function renderTimeline(validation: Validation): TemplateResult {
@@ -66,12 +65,4 @@ export function renderTimeline(validation: Validation): TemplateResult {
         ]),
       ],
     )}`;
-}
-
-/** Round counts of the clock's steps: 1, 2, 4 or 10 times a power of ten apart. */
-function ticksUpTo(steps: number): number[] {
-  const least = Math.max(1, steps / MOST_INTERVALS);
-  const power = 10 ** Math.floor(Math.log10(least));
-  const gap = power * ([1, 2, 4].find((factor) => factor * power >= least) ?? 10);
-  return Array.from({ length: Math.floor(steps / gap) + 1 }, (_, at) => at * gap);
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { Clock } from "./clock.ts";
+import type { Clock } from "../../../ui/clock.ts";
 import type { Timing } from "./measure.ts";
 import { renderMark } from "./parts.ts";
 

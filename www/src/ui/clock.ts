@@ -1,3 +1,5 @@
+const MOST_INTERVALS = 4;
+
 /** Rounds and writes times, to no finer than a clock can tell them apart. */
 export class Clock {
   /** In milliseconds, to one digit: the measured step carries the noise of floating point. */
@@ -26,4 +28,12 @@ export class Clock {
       ? `${this.reading(milliseconds)} ms`
       : `under ${this.step} ms`;
   }
+}
+
+/** Round counts of a clock's steps: 1, 2, 4 or 10 times a power of ten apart. */
+export function ticksUpTo(steps: number): number[] {
+  const least = Math.max(1, steps / MOST_INTERVALS);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const gap = power * ([1, 2, 4].find((factor) => factor * power >= least) ?? 10);
+  return Array.from({ length: Math.floor(steps / gap) + 1 }, (_, at) => at * gap);
 }

@@ -1,0 +1,26 @@
+/** The race lab in message-passing mode. src/lab/messages.rs says what the messages mean. */
+
+import { LabParent, type LabSettings, type LabSlice } from "../wasm/plain/sudoku27.js";
+import type { Line } from "./roles.ts";
+
+export async function runLab(threads: Line[], settings: LabSettings): Promise<LabSlice> {
+  const parent = new LabParent(settings);
+  const handOut = (thread: Line, region: number) =>
+    new Promise<void>((resolve) => {
+      thread.onmessage = ({ data }) => parent.receive(region, data) && resolve();
+      thread.postMessage({ settings, region });
+    });
+  for (;;) {
+    const sleep = parent.begin();
+    const workers = Promise.all(threads.map(handOut));
+    await (sleep === undefined ? workers : new Promise((resolve) => setTimeout(resolve, sleep)));
+    parent.sumUp();
+    // A late message must not reach the next run, or a validation.
+    await workers;
+    const slice = parent.end();
+    if (slice) {
+      parent.free();
+      return slice;
+    }
+  }
+}
