@@ -27,6 +27,7 @@ build() {
 
 bench() {
   setup_browser chromium
+  setup_browser firefox
   cargo build --release --locked
   . benches/peer/build.sh
   build_peer

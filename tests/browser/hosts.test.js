@@ -2,7 +2,7 @@
 
 import { pathToFileURL } from "node:url";
 import { chromiumOptions } from "../../scripts/chromium.ts";
-import { launchFirefox } from "./support/firefox.js";
+import { launchFirefox } from "../../scripts/firefox.ts";
 import { test as base, expect } from "./support/fixtures.js";
 import { VALID_LINE } from "./support/grids.js";
 import { ISOLATED, SITE, STRICT_POLICY } from "./support/host.js";

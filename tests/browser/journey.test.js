@@ -56,6 +56,7 @@ inEachBrowser((test) => {
       await step("Search", watchSearch);
       await step("Magic square", solveMagicSquare);
       await step("Course kit", () => useCourseKit(tab, report));
+      if (!headers) await step("Race lab", raceThreads);
       await step("the draft is back", returnToDraft);
 
       if (headers) await site.close();
@@ -221,6 +222,19 @@ async function useCourseKit(tab, report) {
   await tab.click({ role: "radio", name: "Teacher" });
   const grids = { role: "listitem", within: { role: "list", name: "Exercises" } };
   await tab.expect(() => tab.texts(grids)).toHaveLength(14);
+}
+
+async function raceThreads(tab) {
+  await follow(tab, "Race lab", "Race lab");
+  for (const fault of ["Lost update", "Deadlock"]) {
+    await tab.click({ role: "radio", name: fault });
+    await tab.click(button("Run 100 times"));
+    await tab.expectText(status(region("Runs")), /^([2-9]\d|100) of 100 runs went wrong/);
+  }
+  await tab.expectText(status(region("Timeline")), "That closes a cycle");
+  await tab.click({ role: "switch", name: "Cure" });
+  await tab.click(button("Run once"));
+  await tab.expectText(region("Check"), "Pass: no errors");
 }
 
 async function returnToDraft(tab) {

@@ -98,7 +98,7 @@ test("the file has each wasm build that it can use once", () => {
     const wasm = readFileSync(`${PROJECT}www/src/engine/wasm/${build}/optimized.wasm`, "base64");
     return file.split(wasm).length - 1;
   };
-  expect(["plain", "tools", "files", "shared"].map(copies)).toEqual([1, 1, 1, 0]);
+  expect(["plain", "tools", "files", "shared", "lab"].map(copies)).toEqual([1, 1, 1, 0, 0]);
 });
 
 test("without JavaScript the file says what to do", async ({ browser }) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { launchFirefox } from "./support/firefox.js";
+import { launchFirefox } from "../../scripts/firefox.ts";
 import { expect, openEngine, test } from "./support/fixtures.js";
 import { VALID_LINE } from "./support/grids.js";
 import { PROJECT } from "./support/host.js";

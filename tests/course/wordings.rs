@@ -190,6 +190,28 @@ fn one_line_for_a_kind_is_not_its_first_regions() {
 }
 
 #[test]
+fn a_short_id_with_no_digit_can_stray_too() {
+    let report = sudoku27::validate(&exercise("valid").grid, Plan::PerRegion).unwrap().report;
+    let mut lines = Vec::from_iter(report.lines().map(String::from));
+    let (id, rest) = lines[21].split_once(' ').map(|(a, b)| (a.to_owned(), b.to_owned())).unwrap();
+    (lines[20], lines[21]) = (format!("{id} {}", lines[20]), rest);
+    assert_eq!(causes(&check(&lines.join("\n").replace(&format!("{id} "), "face "))), ["no-lock"]);
+}
+
+#[test]
+fn a_count_that_falls_short_is_a_lost_update() {
+    let report = right_report(&exercise("valid"), 3);
+    let with = |count: &str| {
+        let ending = format!("{count}\nSudoku Puzzle: invalid");
+        check(&report.replace("Sudoku Puzzle: valid", &ending)).causes[0].code
+    };
+    assert_eq!(with("Valid regions: 19"), "lost-update");
+    assert_eq!(with("26 of 27 regions are valid"), "lost-update");
+    assert_eq!(with("Valid regions: 27"), "verdict-always-invalid");
+    assert_eq!(with("Invalid regions: 1"), "verdict-always-invalid");
+}
+
+#[test]
 fn a_typo_is_quoted_and_is_neither_missing_nor_torn() {
     let report = right_report(&exercise("valid"), 3);
     for (right, typo, count) in [

@@ -37,6 +37,7 @@ impl<'a> Check<'a> {
         others.retain(|line| {
             line.text.len() >= usual.text.len() + EXCESS_BYTES
                 || line.id.word_count() > usual.id.word_count()
+                || hexadecimal_words(line) > hexadecimal_words(usual)
         });
         if others.is_empty() { others } else { [others, bare].concat() }
     }
@@ -146,6 +147,12 @@ impl<'a> Check<'a> {
         };
         naming(&PUZZLE).or_else(|| naming(&["valid"])).or_else(|| closing.clone().next())
     }
+}
+
+/// An id such as "face" has no digit, and beside another it is not taken for one.
+fn hexadecimal_words(line: &Line) -> usize {
+    let is_id = |word: &&str| word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    line.text.split_whitespace().filter(is_id).count()
 }
 
 /// It is neither a rule nor a shell's prompt.

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../../scripts/chromium.ts";
-import { launchFirefox } from "./firefox.js";
+import { launchFirefox } from "../../../scripts/firefox.ts";
 import { test as base } from "./fixtures.js";
 import { Tab } from "./tab.js";
 import { openWebKit, WEBKIT_DRIVER } from "./webkit.js";

@@ -19,8 +19,9 @@ export const FAULTS: Record<Fault, Lesson> = {
  usleep(delay);
  valid[i] = check(i);
  /* parent */
- for (i = 0; i < 27; i++) start(i);
--usleep(1000);  /* surely enough */
+ start_27_workers();
+-/* surely long enough */
+-usleep(1000);
 +for (i = 0; i < 27; i++)
 +  pthread_join(tid[i], NULL);
  print_summary(valid);`,
@@ -30,23 +31,27 @@ export const FAULTS: Record<Fault, Lesson> = {
     claim: "Workers print their lines in pieces, and the report is torn.",
     code: `
  /* each worker */
+-/* no lock */
 +pthread_mutex_lock(&output);
  printf("%lx ", pthread_self());
  usleep(delay);
- printf("TRow: %d, ... ", top, ...);
+ printf("TRow: %d, ...", ...);
  usleep(delay);
  printf("%s!\\n", verdict);
+-/* no unlock */
 +pthread_mutex_unlock(&output);`,
   },
   "lost-update": {
     name: "Lost update",
     claim: "Workers count the valid regions by a read and a write, and the count ends below 27.",
     code: `
- /* each worker: count += ok, slowly */
+ /* each worker: count += ok */
+-/* no lock */
 +pthread_mutex_lock(&count_lock);
  int seen = count;
  usleep(delay);
  count = seen + ok;
+-/* no unlock */
 +pthread_mutex_unlock(&count_lock);
  /* parent, after the joins */
  print_verdict(count == 27);`,
@@ -57,10 +62,13 @@ export const FAULTS: Record<Fault, Lesson> = {
     code: `
  /* parent, for each i */
 -arg = regions[i];
--pthread_create(&tid[i], 0, work, &arg);
--usleep(200);  /* surely enough */
+-pthread_create(&tid[i], NULL,
+-               work, &arg);
+-usleep(200); /* long enough? */
 +args[i] = regions[i];
-+pthread_create(&tid[i], 0, work, &args[i]);
++pthread_create(&tid[i], NULL,
++               work, &args[i]);
++/* no need to sleep */
  /* work(struct region *mine) */
  usleep(delay);
  check(*mine);`,
@@ -79,7 +87,7 @@ export const FAULTS: Record<Fault, Lesson> = {
  usleep(delay);
 -pthread_mutex_lock(&results);
 +pthread_mutex_lock(&output);
- /* then: store, print, unlock both */`,
+ /* all: report, and unlock */`,
   },
 };
 

@@ -15,7 +15,10 @@ export const runStyles = css`
 
   .texts { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1em; margin-top: 1em; }
   .texts .panel + .panel { margin: 0; }
-  pre { height: 22em; padding: 0.8em 1em; overflow: auto; font: 0.9em / 1.4 var(--_mono); tab-size: 3; }
+  pre { position: relative; height: 22em; padding: 0.8em 1em; overflow: auto; font: 0.9em / 1.4 var(--_mono); tab-size: 4; }
+  pre > * { display: block; width: max-content; min-width: 100%; counter-increment: line; }
+  pre > ::before { content: counter(line); display: inline-block; width: 2ch; margin-right: 1em; color: var(--_muted); text-align: right; }
+  mark { background: var(--_invalid-tint); color: inherit; font-weight: 700; }
   .checked { display: grid; gap: 0.7em; padding: 0.8em 1em; overflow-wrap: anywhere; }
   code { padding: 0.1em 0.35em; border-radius: 0.3em; background: var(--_background); font-family: var(--_mono); }
 
@@ -40,7 +43,7 @@ export const runStyles = css`
   .rule { stroke: var(--_border); stroke-width: 0.7; }
   .life { fill: var(--_muted); opacity: 0.25; }
   .hold { fill: var(--_accent); }
-  .hold.second { fill: var(--_valid); stroke: var(--_surface); }
+  .hold.second { fill: var(--_valid); }
   .wait { stroke: var(--_text); stroke-width: 3; stroke-dasharray: 3 3; }
   .read { fill: var(--_surface); stroke: var(--_text); stroke-width: 2; }
   .write, .print, .join { fill: var(--_text); }

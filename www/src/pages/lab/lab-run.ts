@@ -62,7 +62,7 @@ class LabRunView extends LitElement {
     const title = runs === 1 ? "This run" : run.wrong ? "The first wrong run" : "The last run";
     return html`<section class="panel" aria-label="Timeline">
         <div class="panel-head">
-          <h2>${title}, with a delay of ${this.lab.delay} µs</h2>
+          <h2>${title}${this.lab.fixed ? " of the cure" : ""}, with a delay of ${this.lab.delay} µs</h2>
           <button type="button" class="small" @click=${this.#download}>Download SVG</button>
         </div>
         <div class="run">
@@ -80,7 +80,7 @@ class LabRunView extends LitElement {
       <div class="texts">
         <section class="panel" aria-label="Report">
           <div class="panel-head"><h2>What it printed</h2></div>
-          <pre tabindex="0" role="group" aria-label="The run's report">${run.report}</pre>
+          <pre tabindex="0" role="group" aria-label="The run's report">${this.#renderReport()}</pre>
         </section>
         <section class="panel" aria-label="Check">
           <div class="panel-head"><h2>What the course kit's check says</h2></div>
@@ -89,14 +89,15 @@ class LabRunView extends LitElement {
       </div>`;
   }
 
-  override updated(changed: PropertyValues<this>): void {
-    // The grid at its top is always the same.
-    const report = this.renderRoot.querySelector("pre");
-    if (changed.has("lab") && report) {
-      const lines = this.lab.example.report.split("\n").length;
-      report.scrollTop =
-        this.lab.fault === "lost-update" ? report.scrollHeight : (report.scrollHeight * 9) / lines;
-    }
+  #renderReport(): TemplateResult[] {
+    const faulty = this.#checked?.findings.filter(({ severity }) => severity === "error");
+    return this.lab.example.report
+      .split(/(?<=\n)/)
+      .map((text, at) =>
+        faulty?.some(({ line }) => line === at + 1)
+          ? html`<mark>${text}</mark>`
+          : html`<span>${text}</span>`,
+      );
   }
 
   #renderSteps(): TemplateResult {
@@ -146,6 +147,9 @@ class LabRunView extends LitElement {
       this.#problem = problemOf(error, () => this.#check(), "The report was not checked.");
     }
     this.requestUpdate();
+    await this.updateComplete;
+    const line = this.renderRoot.querySelector("mark");
+    line?.parentElement?.scrollTo(0, line.offsetTop - 3 * line.offsetHeight);
   }
 
   #download(): void {

@@ -44,7 +44,7 @@ export const labStyles = css`
   .buttons button { flex: auto; justify-content: center; padding: 0 0.5em; }
   .buttons .primary { min-width: 8.4em; }
   .tally { display: flex; flex-wrap: wrap; align-items: center; align-content: center; gap: 0 0.8em; min-height: 3.4em; }
-  .tally b { font-size: 1.45em; line-height: 1.3; }
+  .tally b { font-size: min(1.45em, 5.5vw); line-height: 1.3; }
 
   figure { margin: 0; }
   .chart { display: flex; margin: 0 0 0.2em; padding: 0; list-style: none; font-size: 0.85em; text-align: center; }

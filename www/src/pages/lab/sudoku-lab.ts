@@ -48,7 +48,9 @@ export class SudokuLab extends LitElement {
   #delays = DELAYS;
   /** The fault's trial run, which has its default delay, or why it cannot happen here. */
   #tried?: Lab | { refusal: string };
+  /** The last result. It stays on show while the cure or the delay is changed, but its tally goes. */
   #last?: Lab;
+  #tally?: Lab;
   #problem?: Problem;
   #linkProblem?: Problem;
   #showsEmbed = false;
@@ -130,7 +132,7 @@ export class SudokuLab extends LitElement {
   }
 
   #renderTally(): TemplateResult {
-    const last = this.#last;
+    const last = this.#tally;
     if (!last) return html`<span class="note">Will it go wrong?</span>`;
     const { runs, wrong } = last;
     const all = this.#tallies.of(last);
@@ -173,7 +175,7 @@ export class SudokuLab extends LitElement {
   #set(setting: Setting): void {
     this.#job.cancel();
     this.#setting = setting;
-    this.#last = this.#linkProblem = undefined;
+    this.#tally = this.#linkProblem = undefined;
     this.#address.write(encodeSetting(setting));
     this.requestUpdate();
   }
@@ -186,7 +188,7 @@ export class SudokuLab extends LitElement {
   /** A run that is not counted. It starts the threads, and warms them up. */
   async #try(): Promise<void> {
     const { fault, delay } = this.#setting;
-    this.#tried = this.#problem = undefined;
+    this.#tried = this.#last = this.#problem = undefined;
     try {
       const tried = await this.#trial.run((engine, { signal }) =>
         engine.lab({ fault, runs: 1, signal }),
@@ -204,7 +206,7 @@ export class SudokuLab extends LitElement {
   /** Runs at each of these delays, and then shows the one that is set. */
   async #run(delays: number[], runs: number): Promise<void> {
     const { fault, fixed, delay: shown = (this.#tried as Lab).delay } = this.#setting;
-    this.#problem = undefined;
+    this.#tally = this.#problem = undefined;
     try {
       const labs = await this.#job.run(async (engine, { signal, onProgress }) => {
         const labs: Lab[] = [];
@@ -216,7 +218,7 @@ export class SudokuLab extends LitElement {
         }
         return labs;
       });
-      this.#last = labs?.find(({ delay }) => delay === shown) ?? this.#last;
+      if (labs) this.#last = this.#tally = labs.find(({ delay }) => delay === shown);
     } catch (error) {
       this.#problem = problemOf(error, () => this.#run(delays, runs));
     }

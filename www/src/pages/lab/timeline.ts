@@ -13,6 +13,13 @@ const MARGIN = 26;
 const CHARACTER = 7.2;
 const TICKS_STEP_MS = 0.01;
 
+const SQUARE = "m-4.5 -4.5h9v9h-9z";
+const DIAMOND = "m0 -6.5l6.5 6.5l-6.5 6.5l-6.5 -6.5z";
+const OUTLINES: Record<string, string> = {
+  print: "m0 -5.5l5 10h-10z",
+  join: DIAMOND,
+  deadlock: DIAMOND,
+};
 const LOCK_LOOKS: Record<string, string> = { "output lock": "hold second" };
 
 /** Where things lie, in a picture of this width. The parent has the first lane. */
@@ -64,7 +71,7 @@ function lookOf({ kind, subject }: LabEvent): string {
 }
 
 function keysOf({ events, wrong }: LabRun): Map<string, string> {
-  const keys = new Map([["life", "running"]]);
+  const keys = new Map([["life", "alive"]]);
   for (const event of events) {
     const { kind, subject } = event;
     if (kind === "lock") keys.set(lookOf(event), `holds the ${subject}`);
@@ -75,22 +82,15 @@ function keysOf({ events, wrong }: LabRun): Map<string, string> {
 }
 
 function renderMark(look: string, x: number, y: number, to = x + 10): SVGTemplateResult {
-  const [shape] = look.split(" ");
+  const [shape = ""] = look.split(" ");
+  // A thread may hold one lock while it waits for another, so those two share the lane.
   if (shape === "wait")
-    return svg`<path class=${look} d="M${x} ${y}H${Math.max(to, x + 3)}"></path>`;
+    return svg`<path class=${look} d="M${x} ${y + 3.5}H${Math.max(to, x + 3)}"></path>`;
   if (shape === "life" || shape === "hold") {
-    // The second lock's bar is thinner, so that both show when a thread holds both.
-    const height = look.includes("second") ? 6 : 12;
-    return svg`<rect class=${look} x=${x} y=${y - height / 2} width=${Math.max(2, to - x)} height=${height}></rect>`;
+    return svg`<rect class=${look} x=${x} y=${y - 6} width=${Math.max(2, to - x)} height=${shape === "life" ? 12 : 7}></rect>`;
   }
   if (shape === "read") return svg`<circle class=${look} cx=${x} cy=${y} r="4"></circle>`;
-  const outline =
-    shape === "print"
-      ? "m0 -5.5l5 10h-10z"
-      : shape === "write" || shape === "wrong"
-        ? "m-4.5 -4.5h9v9h-9z"
-        : "m0 -6.5l6.5 6.5l-6.5 6.5l-6.5 -6.5z";
-  return svg`<path class=${look} d="M${x} ${y}${outline}"></path>`;
+  return svg`<path class=${look} d="M${x} ${y}${OUTLINES[shape] ?? SQUARE}"></path>`;
 }
 
 /** Events after `step` are faint. That step is ringed, and joined to the events that explain it. */
