@@ -83,9 +83,11 @@ impl LabOptions {
             }
             (_, Fault::Deadlock) => "with no shared memory, no two workers have the same lock",
         };
+        let others =
+            if mode == Mode::MessagePassing { " Only no-join and no-lock can." } else { "" };
         let message = format!(
-            "This fault cannot happen here: {why}. It can on a cross-origin isolated page, \
-             and with the command \"sudoku27 lab --fault {}\".",
+            "This fault cannot happen here: {why}.{others} All five can with the command, as in \
+             \"sudoku27 lab --fault {}\", and on a cross-origin isolated page.",
             self.fault
         );
         Err(Error::new("mode-unavailable", message))

@@ -165,6 +165,9 @@ test("a lecture: a race is caused, stepped through, saved and cured", async ({ p
   expect(page.url()).toContain("#v=1&delay=300&fixed=1&fault=lost-update");
 
   await button("Chart all delays").click();
+  await button("Cancel").click();
+  await expect(tally).toHaveText("Cancelled.");
+  await button("Chart all delays").click();
   await page.getByRole("radio", { name: "Deadlock" }).check();
   await button("Chart all delays").click();
   await expect(tally).toHaveText(MANY_WRONG);

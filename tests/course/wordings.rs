@@ -199,6 +199,33 @@ fn a_short_id_with_no_digit_can_stray_too() {
 }
 
 #[test]
+fn ids_that_stray_in_crowds_are_torn_from_the_first() {
+    let report = right_report(&exercise("valid"), 3);
+    let lines = Vec::from_iter(report.lines());
+    // The ids of each crowd are all printed before the rest of any of its lines.
+    for crowd in [2, 3, 9, 27] {
+        let mut text = lines[..9].join("\n") + "\n";
+        for workers in lines[9..36].chunks(crowd) {
+            let parts = workers.iter().map(|line| line.split_once(' ').unwrap());
+            text.extend(parts.clone().map(|(id, _)| format!("{id} ")));
+            text.extend(parts.map(|(_, rest)| format!("{rest}\n")));
+        }
+        let checked = check(&(text + &lines[36..].join("\n")));
+        assert_eq!(causes(&checked), ["no-lock"], "{crowd}");
+        let torn = checked.findings.iter().find(|finding| finding.code == TornLine);
+        assert_eq!(torn.unwrap().line, Some(10));
+    }
+    // Here one kind of worker prints no id, and the others print more than the summary does.
+    let line = |(at, line): (usize, &&str)| match at {
+        9..18 => line.split_once(' ').unwrap().1.to_owned(),
+        18..36 => format!("[{at}] {line}"),
+        _ => line.to_string(),
+    };
+    let uneven = Vec::from_iter(lines.iter().enumerate().map(line)).join("\n");
+    assert!(!errors(&check(&uneven)).contains(&TornLine));
+}
+
+#[test]
 fn a_count_that_falls_short_is_a_lost_update() {
     let report = right_report(&exercise("valid"), 3);
     let with = |count: &str| {

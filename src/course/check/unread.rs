@@ -14,32 +14,45 @@ impl<'a> Check<'a> {
     /// A tear always leaves one line with too much, and a typo never does.
     pub(super) fn torn_lines(&self) -> Vec<&'a Line<'a>> {
         let lines = self.run.lines.iter();
+        let workers = lines.clone().filter(|line| {
+            line.result.is_some() && (line.bounds().is_some() || line.form == Form::Piece)
+        });
+        let (bare, others): (Vec<&Line>, Vec<&Line>) = workers.partition(|line| line.id.is_none());
+        let mut torn = self.overfull(others, &bare);
+
         let mixed = lines.clone().filter(|line| line.form == Form::Mixed).count();
         // One line with everything in it only lacks its line ends, and one for each region is a wording.
         if self.workers.iter().any(Option::is_none)
             && (1 + usize::from(self.claims.workers.is_empty())..self.workers.len())
                 .contains(&mixed)
         {
-            return lines
-                .filter(|line| line.form == Form::Mixed || self.is_broken_worker(line))
-                .collect();
-        }
-        // Else only an id has strayed.
-        let workers = lines.filter(|line| {
-            line.result.is_some() && (line.bounds().is_some() || line.form == Form::Piece)
-        });
-        let (bare, mut others): (Vec<&Line>, Vec<&Line>) =
-            workers.partition(|line| line.id.is_none());
-        others.sort_by_key(|line| line.text.len());
-        let Some(&usual) = others.get(others.len() / 2).filter(|_| !bare.is_empty()) else {
+            torn.extend(
+                lines.filter(|line| line.form == Form::Mixed || self.is_broken_worker(line)),
+            );
+        } else if torn.is_empty() || bare.is_empty() {
             return Vec::new();
-        };
-        others.retain(|line| {
+        } else {
+            // Only ids have strayed.
+            torn.extend(bare);
+        }
+        torn.sort_by_key(|line| line.number);
+        torn.dedup_by_key(|line| line.number);
+        torn
+    }
+
+    /// Of the workers' lines with an id, those with more than the usual one has. Most may be torn, so
+    /// where the ids add up to one for each line, the summary says how much an id is.
+    fn overfull(&self, mut lines: Vec<&'a Line<'a>>, bare: &[&Line]) -> Vec<&'a Line<'a>> {
+        lines.sort_by_key(|line| line.text.len());
+        let Some(&usual) = lines.get(lines.len() / 2) else { return lines };
+        let words: usize = lines.iter().chain(bare).map(|line| id_words(line)).sum();
+        let in_summary = self.claims.summary.iter().map(|named| id_words(named.claim.line)).min();
+        let one_id = in_summary.filter(|each| words == each * (lines.len() + bare.len()));
+        lines.retain(|line| {
             line.text.len() >= usual.text.len() + EXCESS_BYTES
-                || line.id.word_count() > usual.id.word_count()
-                || hexadecimal_words(line) > hexadecimal_words(usual)
+                || id_words(line) > one_id.unwrap_or(id_words(usual))
         });
-        if others.is_empty() { others } else { [others, bare].concat() }
+        lines
     }
 
     /// Whether it is most of a worker's line, and not a debug line that names a bound or two.
@@ -149,10 +162,10 @@ impl<'a> Check<'a> {
     }
 }
 
-/// An id such as "face" has no digit, and beside another it is not taken for one.
-fn hexadecimal_words(line: &Line) -> usize {
+/// An id such as "face" has no digit, and beside another the line's own `id` leaves it out.
+fn id_words(line: &Line) -> usize {
     let is_id = |word: &&str| word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
-    line.text.split_whitespace().filter(is_id).count()
+    line.id.word_count().max(line.text.split_whitespace().filter(is_id).count())
 }
 
 /// It is neither a rule nor a shell's prompt.

@@ -70,7 +70,7 @@ pub fn story(steps: &[Step]) -> Story {
         count = value;
     }
     let summary = format!(
-        "All 27 workers added one, but the count ended at {count}: {} lost.",
+        "All 27 workers added one, but the count ended at {count}, so {} lost.",
         counted(WORKERS - count, "update")
     );
     Story { summary, mishaps }

@@ -25,7 +25,7 @@ export function renderChart(setting: Setting, delays: number[], tallies: Tallies
   };
   return html`<figure>
     <ol class="chart" aria-label="Wrong runs by delay">${delays.map(renderColumn)}</ol>
-    <figcaption class="note">Wrong runs in %, by delay in µs: <span class="key bar"></span> fault
-      <span class="key cured"></span> cure</figcaption>
+    <figcaption class="note">Wrong runs in %, by delay in µs: <span class="keys"><span class="key bar"></span> fault
+      <span class="key cured"></span> cure</span></figcaption>
   </figure>`;
 }

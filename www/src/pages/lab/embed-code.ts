@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit";
 
-/** The frame for a link. It fits the lab's first part, and scrolls unless its host takes the height that it posts. */
+/** The frame for a link. It has room for the timeline, and the report scrolls unless its host takes the height that it posts. */
 export function renderEmbedCode(link: string): TemplateResult {
   const frame = Object.assign(document.createElement("iframe"), {
     src: link,
     title: "Race lab",
     width: "100%",
-    height: "720",
+    height: "1400",
     allow: "cross-origin-isolated; clipboard-write",
     loading: "lazy",
   });

@@ -35,7 +35,7 @@ export const runStyles = css`
 
   /* No colour is mixed here, since a downloaded picture must open in any editor. */
   .picture { display: block; width: 100%; fill: none; }
-  .lanes .picture { cursor: pointer; }
+  .lanes .picture { cursor: pointer; -webkit-tap-highlight-color: transparent; }
   .picture text { fill: var(--_muted); font-size: 13px; }
   .picture :is(.focus, .value) { fill: var(--_text); font-weight: 700; }
   .picture .caption { fill: var(--_text); font-size: 16px; }

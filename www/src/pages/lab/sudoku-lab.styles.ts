@@ -47,15 +47,16 @@ export const labStyles = css`
   .tally b { font-size: min(1.45em, 5.5vw); line-height: 1.3; }
 
   figure { margin: 0; }
-  .chart { display: flex; margin: 0 0 0.2em; padding: 0; list-style: none; font-size: 0.85em; text-align: center; }
+  .chart { display: flex; margin: 0 0 0.2em; padding: 0; list-style: none; font-size: min(0.85em, 2.9vw); text-align: center; }
   .chart li { position: relative; flex: 1; min-width: 0; padding-top: 1.5em; border-radius: 0.4em; }
   .chart .chosen { background: var(--_accent-tint); font-weight: 700; }
-  .column { position: relative; height: 6.5em; border-bottom: 1px solid var(--_muted); }
+  .column { position: relative; height: max(6.5em, 5rem); border-bottom: 1px solid var(--_muted); }
   .bar { background: var(--_invalid); }
   .cured { background: var(--_valid); }
   .column .bar { position: absolute; inset: auto 22% 0; }
   .bar span { position: absolute; inset: auto -1em 100%; padding-bottom: 0.1em; }
   .column .cured { position: absolute; inset-inline: 6%; height: 0.35em; margin-bottom: -0.2em; }
+  .keys { white-space: nowrap; }
   .key { display: inline-block; width: 0.8em; height: 0.8em; }
   .key.cured { height: 0.3em; vertical-align: middle; }
 

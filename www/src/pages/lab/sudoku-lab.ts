@@ -43,14 +43,14 @@ export class SudokuLab extends LitElement {
   readonly #address = new Address(() => this.#openLink());
   readonly #copier = new LinkCopier(this, this.#address);
   readonly #tallies = new Tallies();
-  #setting: Setting = { fault: "lost-update", fixed: false };
+  #setting: Setting = { fault: isOneFile ? "no-lock" : "lost-update", fixed: false };
   /** The delays on offer, among them any that a link has asked for. */
   #delays = DELAYS;
   /** The fault's trial run, which has its default delay, or why it cannot happen here. */
   #tried?: Lab | { refusal: string };
   /** The last result. It stays on show while the cure or the delay is changed, but its tally goes. */
   #last?: Lab;
-  #tally?: Lab;
+  #tally?: Lab | "cancelled";
   #problem?: Problem;
   #linkProblem?: Problem;
   #showsEmbed = false;
@@ -85,7 +85,7 @@ export class SudokuLab extends LitElement {
             ${this.#renderCode(true)}
           </div>
           <div class="foot">
-            <button type="button" class="small" aria-expanded=${this.#showsEmbed} @click=${this.#toggleEmbed}>Embed</button>
+            <button type="button" class="small" ?hidden=${location.protocol === "file:"} aria-expanded=${this.#showsEmbed} @click=${this.#toggleEmbed}>Embed</button>
             ${this.#copier.render()}
             ${this.#showsEmbed ? renderEmbedCode(this.#address.link) : nothing}
           </div>
@@ -133,7 +133,8 @@ export class SudokuLab extends LitElement {
 
   #renderTally(): TemplateResult {
     const last = this.#tally;
-    if (!last) return html`<span class="note">Will it go wrong?</span>`;
+    if (typeof last !== "object")
+      return html`<span class="note">${last ? "Cancelled." : "Will it go wrong?"}</span>`;
     const { runs, wrong } = last;
     const all = this.#tallies.of(last);
     const words =
@@ -205,7 +206,8 @@ export class SudokuLab extends LitElement {
 
   /** Runs at each of these delays, and then shows the one that is set. */
   async #run(delays: number[], runs: number): Promise<void> {
-    const { fault, fixed, delay: shown = (this.#tried as Lab).delay } = this.#setting;
+    const setting = this.#setting;
+    const { fault, fixed, delay: shown = (this.#tried as Lab).delay } = setting;
     this.#tally = this.#problem = undefined;
     try {
       const labs = await this.#job.run(async (engine, { signal, onProgress }) => {
@@ -219,6 +221,7 @@ export class SudokuLab extends LitElement {
         return labs;
       });
       if (labs) this.#last = this.#tally = labs.find(({ delay }) => delay === shown);
+      else if (setting === this.#setting) this.#tally = "cancelled";
     } catch (error) {
       this.#problem = problemOf(error, () => this.#run(delays, runs));
     }

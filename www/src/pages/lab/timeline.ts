@@ -113,10 +113,11 @@ export function renderTimeline(plot: Plot, step: number): SVGTemplateResult {
     const { kind, subject, value, wrong } = event;
     if (kind === "unlock") return nothing;
     const [x, y] = placeOf(event);
-    const side = kind === "read" ? -1 : 1;
+    // The parent's read has its join beside it.
+    const side = kind !== "read" ? 10 : event.thread === threads.length - 1 ? -18 : -10;
     return svg`<g class=${at > step && !related.includes(event) ? "later" : ""}>
       ${renderMark(lookOf(event) + (wrong ? " wrong" : ""), x, y, plot.x(endOf(event)))}
-      ${subject === "count" ? svg`<text class="value" x=${x + 10 * side} y=${y + 4.5} text-anchor=${side < 0 ? "end" : "start"}>${value}</text>` : nothing}
+      ${subject === "count" ? svg`<text class="value" x=${x + side} y=${y + 4.5} text-anchor=${side < 0 ? "end" : "start"}>${value}</text>` : nothing}
     </g>`;
   };
   const renderRing = (event: LabEvent, look: string) => {
