@@ -199,21 +199,26 @@ fn a_short_id_with_no_digit_can_stray_too() {
 }
 
 #[test]
-fn ids_that_stray_in_crowds_are_torn_from_the_first() {
+fn pieces_that_come_in_crowds_are_torn_from_the_first() {
     let report = right_report(&exercise("valid"), 3);
     let lines = Vec::from_iter(report.lines());
-    // The ids of each crowd are all printed before the rest of any of its lines.
-    for crowd in [2, 3, 9, 27] {
-        let mut text = lines[..9].join("\n") + "\n";
-        for workers in lines[9..36].chunks(crowd) {
-            let parts = workers.iter().map(|line| line.split_once(' ').unwrap());
-            text.extend(parts.clone().map(|(id, _)| format!("{id} ")));
-            text.extend(parts.map(|(_, rest)| format!("{rest}\n")));
+    // A line is cut before some of its words. Each of a crowd prints a piece before any prints its next.
+    for cuts in [&[1][..], &[1, 8], &[1, 5], &[8]] {
+        for crowd in [2, 3, 9, 27] {
+            let mut text = lines[..9].join("\n") + "\n";
+            for workers in lines[9..36].chunks(crowd) {
+                for piece in [&[0], cuts, &[9]].concat().windows(2) {
+                    for line in workers {
+                        text += &Vec::from_iter(line.split(' '))[piece[0]..piece[1]].join(" ");
+                        text += if piece[1] == 9 { "\n" } else { " " };
+                    }
+                }
+            }
+            let checked = check(&(text + &lines[36..].join("\n")));
+            assert_eq!(causes(&checked), ["no-lock"], "{cuts:?} {crowd}");
+            let torn = checked.findings.iter().find(|finding| finding.code == TornLine);
+            assert_eq!(torn.unwrap().line, Some(10));
         }
-        let checked = check(&(text + &lines[36..].join("\n")));
-        assert_eq!(causes(&checked), ["no-lock"], "{crowd}");
-        let torn = checked.findings.iter().find(|finding| finding.code == TornLine);
-        assert_eq!(torn.unwrap().line, Some(10));
     }
     // Here one kind of worker prints no id, and the others print more than the summary does.
     let line = |(at, line): (usize, &&str)| match at {

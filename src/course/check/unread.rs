@@ -21,10 +21,12 @@ impl<'a> Check<'a> {
         let mut torn = self.overfull(others, &bare);
 
         let mixed = lines.clone().filter(|line| line.form == Form::Mixed).count();
-        // One line with everything in it only lacks its line ends, and one for each region is a wording.
+        // One line with everything in it only lacks its line ends, unless they follow with the results.
+        let may_run_on = self.claims.workers.is_empty()
+            && lines.clone().filter(|line| is_loose_end(line)).count() < self.truth.shape.size();
+        // A mixed line for each region is a wording.
         if self.workers.iter().any(Option::is_none)
-            && (1 + usize::from(self.claims.workers.is_empty())..self.workers.len())
-                .contains(&mixed)
+            && (1 + usize::from(may_run_on)..self.workers.len()).contains(&mixed)
         {
             torn.extend(
                 lines.filter(|line| line.form == Form::Mixed || self.is_broken_worker(line)),
@@ -160,6 +162,12 @@ impl<'a> Check<'a> {
         };
         naming(&PUZZLE).or_else(|| naming(&["valid"])).or_else(|| closing.clone().next())
     }
+}
+
+/// The end of a worker's line, without its start.
+fn is_loose_end(line: &Line) -> bool {
+    let is_bare = line.id.is_none() && !line.is_about_a_region();
+    line.result.is_some() && (is_bare || line.form == Form::Piece)
 }
 
 /// An id such as "face" has no digit, and beside another the line's own `id` leaves it out.
