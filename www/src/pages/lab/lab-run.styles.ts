@@ -39,6 +39,7 @@ export const runStyles = css`
   .picture text { fill: var(--_muted); font-size: 13px; }
   .picture :is(.focus, .value) { fill: var(--_text); font-weight: 700; }
   .picture .caption { fill: var(--_text); font-size: 16px; }
+  .halo { stroke: var(--_surface); stroke-width: 4; }
   .ground { fill: var(--_surface); }
   .rule { stroke: var(--_border); stroke-width: 0.7; }
   .life { fill: var(--_muted); opacity: 0.25; }

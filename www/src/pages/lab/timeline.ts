@@ -115,9 +115,11 @@ export function renderTimeline(plot: Plot, step: number): SVGTemplateResult {
     const [x, y] = placeOf(event);
     // The parent's read has its join beside it.
     const side = kind !== "read" ? 10 : event.thread === threads.length - 1 ? -18 : -10;
+    const label = (look: string) =>
+      svg`<text class=${look} x=${x + side} y=${y + 4.5} text-anchor=${side < 0 ? "end" : "start"} stroke-linejoin="round">${value}</text>`;
     return svg`<g class=${at > step && !related.includes(event) ? "later" : ""}>
       ${renderMark(lookOf(event) + (wrong ? " wrong" : ""), x, y, plot.x(endOf(event)))}
-      ${subject === "count" ? svg`<text class="value" x=${x + side} y=${y + 4.5} text-anchor=${side < 0 ? "end" : "start"}>${value}</text>` : nothing}
+      ${subject === "count" ? ["value halo", "value"].map(label) : nothing}
     </g>`;
   };
   const renderRing = (event: LabEvent, look: string) => {
