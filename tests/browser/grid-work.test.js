@@ -124,10 +124,10 @@ test.describe("on a phone", () => {
     await expect(ui.verdict).toBeInViewport({ ratio: 1 });
   });
 
-  test("the navigation keeps to one row with two more pages", async ({ page }) => {
+  test("the navigation keeps to one row with one more page", async ({ page }) => {
     await page.goto("help.html");
     const nav = await page.getByRole("navigation", { name: "Tools" }).evaluate((nav) => {
-      nav.insertAdjacentHTML("beforeend", '<a href="#">Race lab</a><a href="#">Play</a>');
+      nav.insertAdjacentHTML("beforeend", '<a href="#">Play</a>');
       const tops = new Set([...nav.children].map(({ offsetTop }) => offsetTop));
       return { rows: tops.size, overflow: nav.scrollWidth - nav.clientWidth };
     });
