@@ -250,6 +250,8 @@ fn a_typo_is_quoted_and_is_neither_missing_nor_torn() {
         (" valid!", " vaild!", 1),
         (" valid!", " in valid!", 1),
         (" valid!", " vaild!", 27),
+        (" valid!", " valid! valid!", 9),
+        ("BRow:", "BRow: BRow:", 1),
         ("BRow: 8, ", "", 1),
         ("LCol:", "LCol:%d", 27),
         (" valid\nRow", " vlaid\nRow", 2),

@@ -11,7 +11,7 @@ const EXCESS_BYTES: usize = 6;
 const FIRST_PICTOGRAPH: char = '\u{2600}';
 
 impl<'a> Check<'a> {
-    /// A tear always leaves one line with too much, and a typo never does.
+    /// A tear leaves one line with too much and another with too little, and a typo only one of the two.
     pub(super) fn torn_lines(&self) -> Vec<&'a Line<'a>> {
         let lines = self.run.lines.iter();
         let workers = lines.clone().filter(|line| {
@@ -24,9 +24,11 @@ impl<'a> Check<'a> {
         // One line with everything in it only lacks its line ends, unless they follow with the results.
         let may_run_on = self.claims.workers.is_empty()
             && lines.clone().filter(|line| is_loose_end(line)).count() < self.truth.shape.size();
-        // A mixed line for each region is a wording.
-        if self.workers.iter().any(Option::is_none)
-            && (1 + usize::from(may_run_on)..self.workers.len()).contains(&mixed)
+        let missing = self.workers.iter().filter(|worker| worker.is_none()).count();
+        let has_stump = lines.clone().any(|line| self.is_broken_worker(line));
+        // A mixed line for each region is a wording, and one for each that is missing has a word twice.
+        if (1 + usize::from(may_run_on)..self.workers.len()).contains(&mixed)
+            && (missing > mixed || (missing > 0 && has_stump))
         {
             torn.extend(
                 lines.filter(|line| line.form == Form::Mixed || self.is_broken_worker(line)),
