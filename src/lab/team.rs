@@ -2,7 +2,7 @@
 
 use super::log::{Act, Log, PARENT, Recording, Text, Variable, WORKERS};
 use crate::validate::holds_each_value_once;
-use crate::{Error, Grid, Mode, Region, RegionKind, Shape, platform};
+use crate::{Error, Grid, Mode, Region, Shape, platform};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
@@ -18,7 +18,7 @@ pub fn valid_grid() -> Grid {
 }
 
 pub fn region_at(position: usize) -> Region {
-    Region::new(Shape::CLASSIC, RegionKind::ALL[position / 9], position % 9)
+    Shape::CLASSIC.regions().nth(position).expect("there is a region for each worker")
 }
 
 /// Sleeps, or watches the clock where it cannot: for a short while, or with no shared memory.

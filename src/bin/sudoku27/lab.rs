@@ -2,6 +2,7 @@
 
 use crate::answer::Answer;
 use crate::common::Common;
+use crate::course::check::cause_line;
 use crate::io;
 use sudoku27::{Error, Fault, Lab, LabOptions, LabRun};
 
@@ -46,7 +47,7 @@ fn describe(run: &LabRun) -> String {
     text += "\nWhat sudoku27 check says of it:\n";
     let checked = sudoku27::check_ended_run(&run.report, !run.cycle.is_empty());
     text.extend(checked.findings.iter().map(|finding| format!("{finding}\n")));
-    text.extend(checked.causes.iter().map(|it| format!("cause [{}] {}\n", it.code, it.message)));
+    text.extend(checked.causes.iter().map(|cause| cause_line(cause) + "\n"));
     format!("{text}\n{}\n", run.summary)
 }
 

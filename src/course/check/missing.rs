@@ -27,13 +27,8 @@ impl<'a> Check<'a> {
         strange.retain(|line| !is_verdict(line));
         let for_workers =
             if is_torn { Vec::new() } else { self.stand_ins(workers.len(), &strange) };
-        let last_worker = self
-            .workers
-            .iter()
-            .flatten()
-            .map(|claim| claim.line)
-            .chain(for_workers.iter().copied());
-        let last_worker = last_worker.map(|line| line.number).max().unwrap_or(0);
+        let stand_ins = for_workers.iter().map(|line| line.number);
+        let last_worker = stand_ins.chain(self.worker_lines()).max().unwrap_or(0);
         let mut for_summary = strange;
         for_summary.retain(|line| line.number > last_worker);
         for_summary.truncate(summary.len());
@@ -111,10 +106,9 @@ impl<'a> Check<'a> {
         if !strange.is_empty() {
             return strange;
         }
-        let own = Vec::from_iter(self.workers.iter().flatten().map(|claim| claim.line.number));
         let grid_end = self.run.lines.iter().rfind(|line| !line.cells().is_empty());
         let room = grid_end.map_or(0, |line| line.number)..start.unwrap_or(0);
-        self.lines_in_place(&own, room, missing)
+        self.lines_in_place(&self.worker_lines(), room, missing)
     }
 
     fn name_missing_workers(&mut self, missing: &[usize]) {

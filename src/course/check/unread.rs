@@ -18,13 +18,16 @@ impl<'a> Check<'a> {
             line.result.is_some() && (line.bounds().is_some() || line.form == Form::Piece)
         });
         let (bare, others): (Vec<&Line>, Vec<&Line>) = workers.partition(|line| line.id.is_none());
+        let mixed = lines.clone().filter(|line| line.form == Form::Mixed).count();
+        if mixed == 0 && bare.is_empty() {
+            return Vec::new();
+        }
         let mut torn = self.overfull(others, &bare);
 
-        let mixed = lines.clone().filter(|line| line.form == Form::Mixed).count();
         // One line with everything in it only lacks its line ends, unless they follow with the results.
         let may_run_on = self.claims.workers.is_empty()
             && lines.clone().filter(|line| is_loose_end(line)).count() < self.truth.shape.size();
-        let missing = self.workers.iter().filter(|worker| worker.is_none()).count();
+        let missing = self.missing_workers().len();
         let has_stump = lines.clone().any(|line| self.is_broken_worker(line));
         // A mixed line for each region is a wording, and one for each that is missing has a word twice.
         if (1 + usize::from(may_run_on)..self.workers.len()).contains(&mixed)
@@ -89,7 +92,7 @@ impl<'a> Check<'a> {
     /// The lines that could be a region's, and that nothing was made of.
     pub(super) fn strange_lines(&self) -> Vec<&'a Line<'a>> {
         let mut used = self.claims.used_lines();
-        used.extend(self.workers.iter().flatten().map(|claim| claim.line.number));
+        used.extend(self.worker_lines());
         let is_strange = |line: &&Line| {
             let holds = [
                 !line.id.is_none(),
@@ -147,7 +150,7 @@ impl<'a> Check<'a> {
         // Below a whole summary, a line that names a region or an id is none of the report's.
         let is_whole = self.summary.iter().all(Option::is_some);
         let end = if is_whole {
-            self.summary.iter().flatten().map(|claim| claim.line.number).max()
+            self.summary_lines().into_iter().max()
         } else {
             let is_report =
                 |line: &&Line| line.is_about_a_region() || line.id.long_words().next().is_some();
@@ -155,7 +158,7 @@ impl<'a> Check<'a> {
         };
         let is_closing =
             |line: &&Line| end.is_some_and(|end| line.number > end) && says_something(&line.text);
-        let last_worker = self.workers.iter().flatten().map(|claim| claim.line.number).max();
+        let last_worker = self.worker_lines().into_iter().max();
         let gap = last_worker.zip(self.summary_lines().into_iter().min()).filter(|_| is_whole);
         let above = self.left_over(gap.map_or(0..0, |(worker, summary)| worker..summary));
         let closing = lines.filter(is_closing).chain(above);

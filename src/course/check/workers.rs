@@ -177,6 +177,10 @@ impl<'a> Check<'a> {
         }
     }
 
+    pub(super) fn worker_lines(&self) -> Vec<usize> {
+        self.workers.iter().flatten().map(|claim| claim.line.number).collect()
+    }
+
     pub(super) fn missing_workers(&self) -> Vec<usize> {
         (0..self.workers.len()).filter(|&position| self.workers[position].is_none()).collect()
     }

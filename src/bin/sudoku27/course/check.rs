@@ -34,9 +34,13 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
         io::tell(&format!("{} runs, of which {failed} failed", checked.runs.len()));
     }
     for cause in &checked.causes {
-        io::tell(&format!("cause [{}] {}", cause.code, cause.message));
+        io::tell(&cause_line(cause));
     }
     checked.findings.iter().try_for_each(|finding| io::print(&format!("{finding}\n")))?;
     io::print(if checked.ok { "No error found.\n" } else { "The output has errors.\n" })?;
     Ok(checked.ok.into())
+}
+
+pub fn cause_line(cause: &sudoku27::Cause) -> String {
+    format!("cause [{}] {}", cause.code, cause.message)
 }
