@@ -9,6 +9,7 @@ import { build, type Metafile } from "esbuild";
 import type { Build } from "./builds.ts";
 import { COMMON, classicScript } from "./esbuild.ts";
 import { type Content, type Files, hashOf } from "./files.ts";
+import { bareStyles, oneFirstChunk } from "./first-load.ts";
 import { asText } from "./inline.ts";
 import { bundleOffline } from "./offline.ts";
 import { oneFileScript } from "./one-file.ts";
@@ -55,10 +56,14 @@ export async function bundleSite(builds: Build[]): Promise<Files> {
   const sources = [...pages.values()].flatMap((html) =>
     [...html.matchAll(SOURCE_LINK)].map(([, path]) => `www/${path}`),
   );
-  // Each set of entries that share a module makes a chunk, so with the rest the validator would load twenty.
+  // Each set of entries that share a module makes a chunk, so the validator is built apart from the rest.
   const rest = [...new Set([API, ...sources])].filter((source) => source !== VALIDATOR);
   const metafile: Metafile = { inputs: {}, outputs: {} };
-  for (const entryPoints of [[VALIDATOR], rest]) {
+  const groups = [
+    { entryPoints: [VALIDATOR], plugins: [oneFirstChunk(VALIDATOR)] },
+    { entryPoints: rest, plugins: [] },
+  ];
+  for (const { entryPoints, plugins } of groups) {
     const built = await build({
       ...COMMON,
       entryPoints,
@@ -69,7 +74,7 @@ export async function bundleSite(builds: Build[]): Promise<Files> {
       chunkNames: "assets/[name]-[hash]",
       metafile: true,
       define,
-      plugins: [oneFileScript],
+      plugins: [...plugins, bareStyles, oneFileScript],
     });
     for (const { path, contents } of built.outputFiles) files.set(relative(OUT, path), contents);
     Object.assign(metafile.outputs, built.metafile.outputs);
