@@ -20,6 +20,7 @@ mod error;
 mod generate;
 mod givens;
 mod grid;
+mod hints;
 mod lab;
 #[doc(hidden)]
 pub mod magic;
@@ -47,10 +48,11 @@ pub use course::{
 pub use error::Error;
 #[doc(hidden)]
 pub use generate::generate_in_slices;
-pub use generate::{Recipe, Solutions, Symmetry, generate};
+pub use generate::{Recipe, Solutions, Symmetry, generate, generate_with_difficulty};
 #[doc(hidden)]
 pub use givens::read_givens;
 pub use grid::{Grid, Region, RegionKind, Shape};
+pub use hints::{Candidate, Difficulty, Grade, Hint, HintStatus, Link, Step, grade, hint};
 pub use lab::{Fault, Lab, LabEvent, LabEventKind, LabOptions, LabRun, LabThread, LockWait, lab};
 pub use platform::{Mode, ThreadId};
 #[doc(hidden)]

@@ -28,9 +28,9 @@ pub struct ClassicLines<'a> {
 }
 
 impl<'a> ClassicLines<'a> {
-    /// Only for a file whose lines start with a 9×9.
+    /// Only for a file whose lines start with a 9×9. Beside a grade, the reader takes no time.
     pub fn new(format: &LineFormat, job: Job) -> Option<Box<Self>> {
-        format.is_classic().then(|| {
+        (format.is_classic() && job != Job::Grade).then(|| {
             Box::new(Self {
                 job,
                 is_solution_first: format.is_solution_first,
@@ -54,8 +54,8 @@ impl<'a> ClassicLines<'a> {
                 return !text.is_empty();
             }
             let taken = match self.job {
-                Job::Validate | Job::Verify => self.validate(length, rows),
                 Job::Solve => self.solve(length, rows),
+                _ => self.validate(length, rows),
             };
             rows.passed.second_grids += (self.seconds & ((1 << taken) - 1)).count_ones() as usize;
             *text = &text[text.len() - self.remaining[taken]..];

@@ -2,9 +2,10 @@
 
 use super::outcome::Outcome;
 use super::rows::Rows;
+use crate::hints::{Hardest, Puzzle};
 use crate::read::{Entry, is_samurai};
 use crate::task::Pace;
-use crate::{Error, Grid, Layout, Shape, bulk, solve};
+use crate::{Error, Grid, Layout, Shape, Status, bulk, solve};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
@@ -19,6 +20,8 @@ pub enum Job {
     Solve,
     /// Check the solution that stands beside it.
     Verify,
+    /// Find its difficulty and its rating.
+    Grade,
 }
 
 impl FromStr for Job {
@@ -44,12 +47,26 @@ impl Job {
         match self {
             Self::Validate | Self::Verify => &[Valid, Invalid, Incomplete, Unreadable],
             Self::Solve => &[One, Many, AtLeastOne, None, Unreadable],
+            Self::Grade => &[Easy, Medium, Hard, Diabolical, Many, None, Unreadable],
+        }
+    }
+
+    /// Whether a row counts towards exit code 0.
+    pub fn is_yes(self, outcome: Outcome) -> bool {
+        use Outcome::*;
+        match outcome {
+            Many => self == Self::Solve,
+            _ => matches!(outcome, Valid | One | AtLeastOne | Easy | Medium | Hard | Diabolical),
         }
     }
 
     /// How much of a streamed file is a few milliseconds of this work.
     pub fn piece_bytes(self) -> usize {
-        if self == Self::Solve { 1 << 17 } else { 1 << 20 }
+        match self {
+            Self::Validate | Self::Verify => 1 << 20,
+            Self::Solve => 1 << 17,
+            Self::Grade => 1 << 12,
+        }
     }
 
     pub(super) fn case(
@@ -62,6 +79,9 @@ impl Job {
             return Err(refuse(
                 "this looks like a Samurai of five 9×9s, whose rules are not checked.",
             ));
+        }
+        if self == Self::Grade {
+            Puzzle::check_shape(&grid).map_err(|error| refuse(&error.message))?;
         }
         if self != Self::Verify {
             return Ok(Case { grid, givens: None, leaves_a_grid: second.is_some() });
@@ -84,7 +104,7 @@ impl Job {
     pub(super) async fn run(self, case: &Case, line: usize, rows: &mut Rows, pace: &Pace) {
         let Case { grid, givens, leaves_a_grid } = case;
         rows.passed.second_grids += usize::from(*leaves_a_grid);
-        if self != Self::Solve {
+        if matches!(self, Self::Validate | Self::Verify) {
             let (verdict, failing) = bulk::check(grid);
             let changed = givens.as_ref().map(|givens| grid.changed_givens(givens));
             return match changed.filter(|changed| !changed.is_empty()) {
@@ -93,10 +113,20 @@ impl Job {
             };
         }
         let solved = solve::find_status(grid, None, 0, pace).await;
-        let write =
-            |grid: Grid| crate::format(&grid, Layout::Line).expect("a line holds any solution");
-        let solution = solved.solution.map(write).unwrap_or_default();
-        rows.push(line, solved.status.into(), solution.trim_end().as_bytes());
+        let (outcome, detail) = match (self, solved.solution) {
+            (Self::Solve, Some(solution)) => {
+                let text =
+                    crate::format(&solution, Layout::Line).expect("a line holds any solution");
+                (solved.status.into(), text)
+            }
+            (_, Some(solution)) if solved.status == Status::One => {
+                let hardest =
+                    Hardest::of(&Puzzle::solved(grid.cells(), solution.cells()), None, pace).await;
+                (hardest.difficulty().into(), hardest.to_string())
+            }
+            _ => (solved.status.into(), String::new()),
+        };
+        rows.push(line, outcome, detail.trim_end().as_bytes());
         pace.pause().await;
     }
 }

@@ -1,6 +1,6 @@
 //! The results that a row can have.
 
-use crate::{Status, Verdict};
+use crate::{Difficulty, Status, Verdict};
 
 /// The `result` column of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub enum Outcome {
     One,
     Many,
     AtLeastOne,
+    Easy,
+    Medium,
+    Hard,
+    Diabolical,
     /// Not a result: a puzzle in a packed piece, which no job has seen yet.
     Waiting,
     /// Not a result: a line of a packed piece that is no row.
@@ -22,7 +26,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// Each is at the index of its number.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 14] = [
         Self::Valid,
         Self::Invalid,
         Self::Incomplete,
@@ -31,6 +35,10 @@ impl Outcome {
         Self::One,
         Self::Many,
         Self::AtLeastOne,
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Diabolical,
         Self::Waiting,
         Self::Skipped,
     ];
@@ -46,14 +54,19 @@ impl Outcome {
             "one",
             "many",
             "at-least-one",
+            "easy",
+            "medium",
+            "hard",
+            "diabolical",
             "waiting",
             "skipped",
         ][self as usize]
     }
+}
 
-    /// Whether it counts towards exit code 0.
-    pub fn is_yes(self) -> bool {
-        matches!(self, Self::Valid | Self::One | Self::Many | Self::AtLeastOne)
+impl From<Difficulty> for Outcome {
+    fn from(difficulty: Difficulty) -> Self {
+        [Self::Easy, Self::Medium, Self::Hard, Self::Diabolical][difficulty as usize]
     }
 }
 

@@ -127,9 +127,9 @@ pub struct Row<'a> {
     pub file: &'a str,
     /// From 1; 0 for a whole file that could not be read.
     pub line: u64,
-    /// A verdict, a status, or "unreadable".
+    /// A verdict, a status, a difficulty, or "unreadable".
     pub result: &'static str,
-    /// The solution, the failing regions, or the error.
+    /// The solution, the rating, the failing regions, or the error.
     pub detail: String,
 }
 
@@ -166,7 +166,7 @@ impl Record<'_> {
                 }
             }
             (Outcome::Valid | Outcome::Incomplete, _) => String::new(),
-            (_, solution) => String::from_utf8_lossy(solution).into_owned(),
+            (_, text) => String::from_utf8_lossy(text).into_owned(),
         }
     }
 }

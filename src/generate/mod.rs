@@ -1,7 +1,8 @@
 //! Seeded puzzles with one solution, many or none.
 //!
 //! Users keep seeds, so the output must never change: tests/generate.rs pins it. It depends only on
-//! the random stream and on facts about solutions, never on which solution a solver finds first.
+//! the random stream, on facts about solutions and on the four difficulties, never on which solution a
+//! solver finds first.
 
 mod filled;
 mod recipe;
@@ -9,32 +10,55 @@ mod recipe;
 pub(crate) use filled::Filled;
 pub use recipe::{Recipe, Solutions, Symmetry};
 
+use crate::hints::{self, Difficulty};
 use crate::random::Random;
 use crate::solve::{MAX_EASY_SIZE, Problem, State};
 use crate::task::{self, Pace};
-use crate::{Grid, Shape};
+use crate::{Error, Grid, Shape};
 
 /// The puzzles of a recipe, without end. The first ones are the same however many are taken.
 pub fn generate(recipe: Recipe) -> impl Iterator<Item = Grid> {
-    (0..).map(move |index| task::finish(async |pace| generate_in_slices(recipe, index, pace).await))
+    puzzles(recipe, None)
 }
 
-/// The recipe's puzzle number `index`, from 0.
+/// The same, of one difficulty. It fails unless the recipe is for 9×9s with one solution.
+pub fn generate_with_difficulty(
+    recipe: Recipe,
+    difficulty: Difficulty,
+) -> Result<impl Iterator<Item = Grid>, Error> {
+    recipe.check(Some(difficulty))?;
+    Ok(puzzles(recipe, Some(difficulty)))
+}
+
+fn puzzles(recipe: Recipe, difficulty: Option<Difficulty>) -> impl Iterator<Item = Grid> {
+    (0..).map(move |index| {
+        task::finish(async |pace| generate_in_slices(recipe, difficulty, index, pace).await)
+    })
+}
+
+/// The recipe's puzzle number `index`, from 0: the first of its random stream that has the difficulty,
+/// which must have passed `Recipe::check`.
 #[doc(hidden)]
-pub async fn generate_in_slices(recipe: Recipe, index: u32, pace: &Pace) -> Grid {
+pub async fn generate_in_slices(
+    recipe: Recipe,
+    difficulty: Option<Difficulty>,
+    index: u32,
+    pace: &Pace,
+) -> Grid {
     let mut random = Random::new(recipe.seed, index.into());
     loop {
         let solution = Filled::new(recipe.shape, &mut random);
         let mut puzzle = Puzzle { recipe, cells: solution.cells.clone(), solution };
         puzzle.remove_clues(&mut random, pace).await;
         let done = match recipe.solutions {
-            Solutions::One => true,
+            Solutions::One => difficulty.is_none_or(|difficulty| puzzle.has(difficulty)),
             Solutions::Many => puzzle.allow_another_solution(&mut random),
             Solutions::None => puzzle.add_wrong_clue(&mut random),
         };
         if done {
             return Grid::new(recipe.shape, puzzle.cells).expect("it has every cell");
         }
+        pace.pause().await;
     }
 }
 
@@ -47,6 +71,10 @@ struct Puzzle {
 impl Puzzle {
     fn shape(&self) -> Shape {
         self.recipe.shape
+    }
+
+    fn has(&self, difficulty: Difficulty) -> bool {
+        hints::has_difficulty(&hints::Puzzle::solved(&self.cells, &self.solution.cells), difficulty)
     }
 
     /// The cell that the symmetry pairs with this one. It may be the cell itself.

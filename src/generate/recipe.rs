@@ -1,7 +1,7 @@
 //! What kind of puzzle to make.
 
 use crate::solve::MAX_EASY_SIZE;
-use crate::{Error, Shape};
+use crate::{Difficulty, Error, Shape};
 use serde::Deserialize;
 use std::str::FromStr;
 
@@ -28,6 +28,17 @@ impl Recipe {
     /// Whether the puzzles have one solution, and no clue, with its mate, that could be left out.
     pub fn is_minimal(self) -> bool {
         self.solutions == Solutions::One && self.shape.size() <= MAX_EASY_SIZE
+    }
+
+    /// Refuses a difficulty for puzzles that have no grade.
+    #[doc(hidden)]
+    pub fn check(self, difficulty: Option<Difficulty>) -> Result<(), Error> {
+        if difficulty.is_none()
+            || (self.shape == Shape::CLASSIC && self.solutions == Solutions::One)
+        {
+            return Ok(());
+        }
+        Err(Error::new("bad-option", "Only a 9×9 puzzle with one solution has a difficulty."))
     }
 }
 

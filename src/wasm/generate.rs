@@ -3,7 +3,7 @@
 use super::options::{self, positive, random_seed, whole, word};
 use super::task::Job;
 use super::values::to_js;
-use crate::{Error, Grid, Recipe, Shape, Solutions, Symmetry};
+use crate::{Difficulty, Error, Grid, Recipe, Shape, Solutions, Symmetry};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -32,6 +32,9 @@ pub struct GenerateSettings {
     /// The default is "none".
     #[serde(deserialize_with = "word")]
     symmetry: Option<Symmetry>,
+    /// Only for 9×9s with one solution. The default is any.
+    #[serde(deserialize_with = "word")]
+    difficulty: Option<Difficulty>,
     /// How many workers to use. The default, and the most, is one for each core.
     #[serde(deserialize_with = "positive")]
     threads: Option<u32>,
@@ -66,12 +69,13 @@ pub struct Cells {
 
 fn recipe_of(given: &GenerateSettings) -> Result<Recipe, Error> {
     let usual = Recipe::new(given.seed.unwrap_or_else(random_seed));
-    Ok(Recipe {
+    let recipe = Recipe {
         shape: Shape::new(given.box_rows.unwrap_or(3), given.box_columns.unwrap_or(3))?,
         solutions: given.solutions.unwrap_or(usual.solutions),
         symmetry: given.symmetry.unwrap_or(usual.symmetry),
         ..usual
-    })
+    };
+    recipe.check(given.difficulty).map(|()| recipe)
 }
 
 #[wasm_bindgen(js_name = planGenerate)]
@@ -93,11 +97,12 @@ pub fn plan_generate(options: &Ts<GenerateSettings>) -> Result<Ts<GeneratePlan>,
 /// The cells of puzzles `from` up to `to`, one after another.
 #[wasm_bindgen(unchecked_return_type = "JobFor<Cells>")]
 pub fn generate(options: &Ts<GenerateSettings>, from: u32, to: u32) -> Result<Job, Error> {
-    let recipe = recipe_of(&options::read(options)?)?;
+    let given = options::read(options)?;
+    let (recipe, difficulty) = (recipe_of(&given)?, given.difficulty);
     Ok(Job::new(async move |pace| {
         let mut cells = Vec::new();
         for index in from..to {
-            cells.extend(crate::generate_in_slices(recipe, index, pace).await.cells());
+            cells.extend(crate::generate_in_slices(recipe, difficulty, index, pace).await.cells());
             pace.pause().await;
         }
         Cells { cells: cells.as_slice().into() }

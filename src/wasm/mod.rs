@@ -16,6 +16,8 @@ mod files;
 mod generate;
 #[cfg(not(feature = "files"))]
 mod givens;
+#[cfg(feature = "tools")]
+mod hints;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(all(feature = "lab", not(feature = "threads")))]

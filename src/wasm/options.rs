@@ -117,6 +117,13 @@ mod jobs {
         accept(field, |value| value.as_f64().ok_or_else(|| "must be a number from 0 to 1".into()))
     }
 
+    pub fn lists<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Vec<Vec<u8>>>, D::Error> {
+        accept(field, |value| {
+            let lists = serde_wasm_bindgen::from_value(value.clone());
+            lists.map_err(|_| "must have an array of digits for each cell".into())
+        })
+    }
+
     /// For a call that was given no seed. The call returns it, so that it can be repeated.
     pub fn random_seed() -> u32 {
         (js_sys::Math::random() * 2f64.powi(32)) as u32

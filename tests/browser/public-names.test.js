@@ -22,7 +22,7 @@ test("the module, the engine, a validation and a batch have their public names",
     sudoku27: names("createEngine SudokuError"),
     engine: names(
       `mode decode parse format validate batch solve count generate search generateMagic solveMagic
-      exercises checkReport marks lab close`,
+      exercises checkReport marks lab hint grade close`,
     ),
     validation: names(
       "verdict grid mode threadsUsed milliseconds timeline report regions finishingOrder",

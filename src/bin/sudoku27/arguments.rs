@@ -39,11 +39,15 @@ pub enum Command {
     Validate(validate::Arguments),
     /// Print a puzzle, its solution, how many solutions it has, and the time
     Solve(crate::solve::Arguments),
+    /// Print the easiest next step and its reason, or the mistakes
+    Hint(crate::hint::Arguments),
+    /// Print how hard a puzzle is, and what a setter checks about its clues
+    Grade(crate::grade::Arguments),
     /// Solve by textbook backtracking, and count its work
     Search(crate::search::Arguments),
     /// Make puzzles from a seed
     Generate(crate::generate::Arguments),
-    /// Check or solve many puzzles, and print a CSV row for each
+    /// Check, solve or grade many puzzles, and print a CSV row for each
     Batch(crate::batch::Arguments),
     /// Write the puzzles of a file in another layout
     Convert(convert::Arguments),

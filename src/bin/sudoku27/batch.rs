@@ -13,7 +13,7 @@ use sudoku27::batch::{self, Finished, Job, Outcome};
 #[derive(clap::Args)]
 pub struct Arguments {
     /// What to do with each puzzle
-    #[arg(value_name = "validate|solve|verify")]
+    #[arg(value_name = "validate|solve|verify|grade")]
     job: Job,
     /// Files of one or many puzzles; - is standard input
     #[arg(required = true, value_name = "FILE")]
@@ -70,7 +70,8 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
         io::print_json_part(&format!("],\"total\":{index},\"counts\":{counts},{passed}"), ",")?;
     }
     passed.tell();
-    let all_yes = totals.into_iter().all(|(outcome, count)| outcome.is_yes() || count == 0);
+    let all_yes =
+        totals.into_iter().all(|(outcome, count)| arguments.job.is_yes(outcome) || count == 0);
     if cut_short {
         io::tell("The output was closed, so the rest was not checked.");
         return Ok(if all_yes { Answer::GaveUp } else { Answer::No });

@@ -6,7 +6,7 @@ use crate::{convert, defaults, io};
 use serde::Serialize;
 use std::sync::mpsc;
 use std::thread;
-use sudoku27::{Error, Grid, Layout, Recipe, Shape, Solutions, Symmetry, task};
+use sudoku27::{Difficulty, Error, Grid, Layout, Recipe, Shape, Solutions, Symmetry, task};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -22,6 +22,9 @@ pub struct Arguments {
     /// The symmetry of the clues
     #[arg(long, value_name = "none|rotational|mirror", default_value = "none")]
     symmetry: Symmetry,
+    /// How hard each is; only for 9x9 [default: any]
+    #[arg(long, value_name = "easy|medium|hard|diabolical")]
+    difficulty: Option<Difficulty>,
     /// The layout to write
     #[arg(long, value_name = "tsv|csv|line|pretty|json", default_value = "tsv")]
     to: Layout,
@@ -35,6 +38,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
     recipe.shape = common.shape.unwrap_or(Shape::CLASSIC);
     recipe.solutions = arguments.solutions;
     recipe.symmetry = arguments.symmetry;
+    recipe.check(arguments.difficulty)?;
     let minimal = recipe.is_minimal();
     if recipe.solutions == Solutions::One && !minimal {
         io::tell(
@@ -43,7 +47,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
     }
 
     let threads = arguments.threads.map_or_else(defaults::cores, usize::from);
-    let groups = on_threads(recipe, arguments.count, threads)?;
+    let groups = on_threads(recipe, arguments.difficulty, arguments.count, threads)?;
     let (start, between, end) = match (common.json, arguments.to) {
         (true, _) => (
             format!("{{\"minimal\":{minimal},\"puzzles\":["),
@@ -104,14 +108,17 @@ const AHEAD: usize = 16;
 /// They are never joined: when the reader leaves, a large puzzle may be far from done.
 fn on_threads(
     recipe: Recipe,
+    difficulty: Option<Difficulty>,
     count: u32,
     threads: usize,
 ) -> Result<impl Iterator<Item = Vec<Grid>>, Error> {
     let make = move |index| {
-        task::finish(async |pace| sudoku27::generate_in_slices(recipe, index, pace).await)
+        task::finish(async |pace| {
+            sudoku27::generate_in_slices(recipe, difficulty, index, pace).await
+        })
     };
     // Waking the printer for each small puzzle would be a good part of the work.
-    let each = if recipe.shape.size() <= 9 { 32 } else { 1 };
+    let each = if recipe.shape.size() <= 9 && difficulty.is_none() { 32 } else { 1 };
     let groups = count.div_ceil(each);
     let start_maker = |turn| {
         let (sender, receiver) = mpsc::sync_channel(AHEAD);

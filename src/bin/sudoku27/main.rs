@@ -10,6 +10,8 @@ mod course;
 mod defaults;
 mod generate;
 mod givens;
+mod grade;
+mod hint;
 mod io;
 mod lab;
 mod magic;
@@ -56,6 +58,8 @@ fn usage_error(usage: &clap::Error) -> Error {
 fn run(Arguments { command, common }: Arguments) -> Result<Answer, Error> {
     match command {
         Command::Solve(arguments) => solve::run(&arguments, &common),
+        Command::Hint(arguments) => hint::run(&arguments, &common),
+        Command::Grade(arguments) => grade::run(&arguments, &common),
         Command::Search(arguments) => search::run(&arguments, &common),
         Command::Generate(arguments) => generate::run(&arguments, &common),
         Command::Exercises(arguments) => course::exercises::run(&arguments, &common),

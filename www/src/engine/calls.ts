@@ -13,6 +13,8 @@ import type {
   ClassFile,
   GenerateOptions,
   Givens,
+  GradeOptions,
+  HintOptions,
   Job,
   LabOptions,
   MagicOptions,
@@ -68,6 +70,13 @@ export class Calls {
     options?: Job & Rust.Reading & Rust.CountSettings,
   ): Promise<Rust.Count> =>
     this.#read(puzzle, options, (job, input) => job.run("count", input, job.options));
+
+  /** The easiest step from a player's entries and pencil marks, or the mistakes to put right first. */
+  hint = (puzzle: Puzzle, options?: HintOptions): Promise<Rust.Hint> =>
+    this.#read(puzzle, options, (job, input) => job.run("hint", input, job.options));
+
+  grade = (puzzle: Puzzle, options?: GradeOptions): Promise<Rust.Grade> =>
+    this.#read(puzzle, options, (job, input) => job.run("grade", input, job.options));
 
   generate = (options?: GenerateOptions): Promise<Rust.Generated> => this.#job(options, generate);
 

@@ -5,10 +5,12 @@ import type * as Rust from "./wasm/tools/sudoku27.js";
 
 export type {
   BatchRow,
+  Candidate,
   Cause,
   CheckedReport,
   CheckedRun,
   Count,
+  Difficulty,
   Exercise,
   Exercises,
   Fault,
@@ -16,7 +18,9 @@ export type {
   FindingCode,
   Flag,
   Generated,
+  Grade,
   Grid,
+  Hint,
   Lab,
   LabEvent,
   LabRun,
@@ -35,6 +39,7 @@ export type {
   SearchStep,
   Solved,
   Status,
+  Step,
   Student,
   ThreadTimes,
   Timeline,
@@ -94,6 +99,10 @@ export interface Givens {
 }
 
 export interface SolveOptions extends Job, Rust.Reading, Rust.SolveSettings, Givens {}
+
+export interface HintOptions extends Job, Rust.Reading, Rust.HintSettings, Givens {}
+
+export interface GradeOptions extends Job, Rust.Reading, Rust.GradeSettings {}
 
 export interface GenerateOptions extends Job, Rust.GenerateSettings {}
 
