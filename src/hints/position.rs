@@ -51,12 +51,14 @@ impl Position {
         self.empty = self.empty - Cells::one(mark.cell());
     }
 
-    /// The candidates that are false if this one is true.
+    /// The candidates that are false if this one is true: in its cell, box, row and column.
     pub fn rivals(&self, mark: Mark) -> impl Iterator<Item = Mark> + use<> {
         let (cell, digit) = (mark.cell(), mark.digit());
         let in_cell = bits(self.digits[cell] & !(1 << digit)).map(move |it| Mark::new(cell, it));
-        let peers = self.places[digit] & Cells::peers(cell);
-        in_cell.chain(peers.iter().map(move |peer| Mark::new(peer, digit)))
+        let [in_box, row, column] = houses_of(cell).map(|house| self.places_in(house, digit));
+        let peers = [in_box - Cells::one(cell), row - in_box, column - in_box];
+        in_cell
+            .chain(peers.into_iter().flat_map(Cells::iter).map(move |peer| Mark::new(peer, digit)))
     }
 
     /// The candidates among these digits in these cells.

@@ -5,20 +5,20 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Range, Sub};
 
 pub const BOXES: Range<usize> = 0..9;
-pub const COLUMNS: Range<usize> = 9..18;
-pub const ROWS: Range<usize> = 18..27;
+pub const ROWS: Range<usize> = 9..18;
+pub const COLUMNS: Range<usize> = 18..27;
 pub const LINES: Range<usize> = 9..27;
 pub const HOUSES: Range<usize> = 0..27;
 pub const ALL_NINE: u16 = 0x1ff;
 
-/// The box, column and row of a cell.
+/// The box, row and column of a cell.
 pub const fn houses_of(cell: usize) -> [usize; 3] {
-    [cell / 27 * 3 + cell % 9 / 3, 9 + cell % 9, 18 + cell / 9]
+    [cell / 27 * 3 + cell % 9 / 3, 9 + cell / 9, 18 + cell % 9]
 }
 
 /// The cell's spot in each of its houses.
 pub const fn spots_of(cell: usize) -> [usize; 3] {
-    [cell / 9 % 3 * 3 + cell % 3, cell / 9, cell % 9]
+    [cell / 9 % 3 * 3 + cell % 3, cell % 9, cell / 9]
 }
 
 pub fn cell_at(house: usize, spot: usize) -> usize {

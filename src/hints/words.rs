@@ -26,13 +26,13 @@ pub fn cells(cells: Cells, last: &str) -> String {
 }
 
 pub fn house(house: usize) -> String {
-    format!("{} {}", ["box", "column", "row"][house / 9], house % 9 + 1)
+    format!("{} {}", ["box", "row", "column"][house / 9], house % 9 + 1)
 }
 
 /// "rows 1, 4 and 7", of the nine that start with the house `first`.
 pub fn lines(first: usize, which: u16) -> String {
     let numbers = list(bits(which).map(|line| (line + 1).to_string()), "and");
-    format!("{} {numbers}", ["boxes", "columns", "rows"][first / 9])
+    format!("{} {numbers}", ["boxes", "rows", "columns"][first / 9])
 }
 
 impl Position {

@@ -16,7 +16,7 @@ static KINDS: [Kind; 3] = [
 
 pub fn find<const SIZE: u32>(position: &Position) -> Option<Deduction> {
     let at = SIZE as usize - 2;
-    let ways = [(COLUMNS.start, ROWS.start), (ROWS.start, COLUMNS.start)];
+    let ways = [(ROWS.start, COLUMNS.start), (COLUMNS.start, ROWS.start)];
     let mut tries = ways.into_iter().flat_map(|way| (0..9).map(move |digit| (way, digit)));
     tries.find_map(|((along, across), digit)| {
         let spots = std::array::from_fn(|line| position.spots[along + line][digit]);

@@ -49,7 +49,7 @@ fn pincers(
             let victims = position.marks(1 << shared, holders.common_peers());
             Deduction::removing(kind, rating, victims, move |position| {
                 let reason = format!(
-                    "Whether {} is {}, there is a {} in {}",
+                    "Whether {} is {}, there must be {} in {}",
                     words::cell(pivot),
                     position.say_digits(position.digits[pivot], "or"),
                     position.values[shared],

@@ -131,34 +131,31 @@ impl Search<'_> {
     /// Keeps what the chain that ends at this node proves, if it is the easiest so far.
     fn judge(&mut self, start: Mark, at: usize) {
         let Node { on: end, facts, .. } = self.nodes[at];
-        let (position, rules) = (self.position, self.rules);
+        let (position, Rules { cycle: (cycle, cycle_base), chain: open, .. }) =
+            (self.position, self.rules);
+        if facts > 2 && start.digit() == end.digit() && Cells::peers(start.cell()).has(end.cell()) {
+            let (chain, cost) = (self.chain_to(at), Cost::new(*cycle_base, facts));
+            let victims = cycle_victims(position, &chain);
+            let explain = move |position: &Position| explain(position, &chain, true);
+            if let found @ Some(_) = Deduction::removing(cycle, cost.rating, victims, explain) {
+                self.best = (cost, found);
+            }
+        }
+        let Some((kind, base)) = open else { return };
         let mut victims = common_rivals(position, start, end).peekable();
         if start != end && victims.peek().is_none() {
             return;
         }
-        let is_cycle = start.digit() == end.digit() && Cells::peers(start.cell()).has(end.cell());
-        let Some((kind, base)) = (if is_cycle { Some(&rules.cycle) } else { rules.chain.as_ref() })
-        else {
-            return;
-        };
-        // An open chain is counted from its victim as true, to its victim as false.
-        let cost = Cost::new(*base, if is_cycle || start == end { facts } else { facts + 2 });
-        if cost >= self.best.0 {
-            return;
+        // A chain is counted from its victim as true, to its victim as false.
+        let cost = Cost::new(*base, if start == end { facts } else { facts + 2 });
+        if cost < self.best.0 {
+            let chain = self.chain_to(at);
+            let explain = move |position: &Position| explain(position, &chain, false);
+            self.best = match start == end {
+                true => (cost, Some(Deduction::placing(kind, cost.rating, start, explain))),
+                false => (cost, Deduction::removing(kind, cost.rating, victims.collect(), explain)),
+            };
         }
-        let chain = self.chain_to(at);
-        let mut victims: Marks = victims.collect();
-        if is_cycle {
-            let joints = chain.windows(2).filter(|pair| pair[0].on.digit() == pair[1].off.digit());
-            joints
-                .flat_map(|pair| common_rivals(position, pair[0].on, pair[1].off))
-                .for_each(|mark| victims.insert(mark));
-        }
-        let explain = move |position: &Position| explain(position, &chain, is_cycle);
-        self.best = match start == end {
-            true => (cost, Some(Deduction::placing(kind, cost.rating, start, explain))),
-            false => (cost, Deduction::removing(kind, cost.rating, victims, explain)),
-        };
     }
 
     fn chain_to(&self, at: usize) -> Vec<Node> {
@@ -167,6 +164,17 @@ impl Search<'_> {
         chain.reverse();
         chain
     }
+}
+
+/// Either all of a cycle's false candidates are true, or all of its true ones. These see one of each.
+fn cycle_victims(position: &Position, chain: &[Node]) -> Marks {
+    let (mut sees_off, mut sees_on, mut outside) = (Marks::default(), Marks::default(), Cells::ALL);
+    for Node { off, on, .. } in chain {
+        sees_off[off.digit()] |= Cells::peers(off.cell());
+        sees_on[on.digit()] |= Cells::peers(on.cell());
+        outside = outside - Cells::one(off.cell()) - Cells::one(on.cell());
+    }
+    Marks::by_digit(|digit| sees_off[digit] & sees_on[digit] & position.places[digit] & outside)
 }
 
 /// The candidates that are false if either of two is true.

@@ -3,6 +3,7 @@
 
 use super::cost::Cost;
 use super::implications::{Implications, Rules};
+use super::story::{Story, explain};
 use crate::hints::deduction::{Deduction, Explanation, Fact, Focus, Kind, Rating};
 use crate::hints::position::Position;
 use crate::hints::sets::{HOUSES, Mark, Marks, bits};
@@ -167,40 +168,5 @@ impl Easiest {
                 Deduction::removing(kind, cost.rating, Marks::from_iter([proved.mark]), explain)
             }
         };
-    }
-}
-
-/// One branch of a proof.
-struct Story {
-    /// The assumption comes first.
-    facts: Vec<Fact>,
-    links: Vec<(Mark, Fact)>,
-}
-
-impl Story {
-    fn of(branch: &Implications, goals: &[Fact]) -> Self {
-        let facts = branch.proof(goals);
-        let links_to =
-            |&fact: &Fact| branch.causes(fact).into_iter().map(move |cause| (cause.mark, fact));
-        Self { links: facts.iter().flat_map(links_to).collect(), facts }
-    }
-
-    fn tell(&self, position: &Position) -> String {
-        let supposed = position.say_fact(self.facts[0]);
-        let placed = self.facts[1..].iter().filter(|fact| fact.is_on);
-        match words::list(placed.map(|&fact| position.say_fact(fact)), "and") {
-            follows if follows.is_empty() => format!("If {supposed}, it follows at once."),
-            follows => format!("If {supposed}, then {follows}."),
-        }
-    }
-}
-
-fn explain(position: &Position, focus: Focus, stories: &[Story], ending: &str) -> Explanation {
-    let told = Vec::from_iter(stories.iter().map(|story| story.tell(position))).join(" ");
-    Explanation {
-        reason: format!("{told} {ending}"),
-        focus,
-        pattern: stories.iter().flat_map(|story| &story.facts).map(|fact| fact.mark).collect(),
-        links: stories.iter().flat_map(|story| story.links.clone()).collect(),
     }
 }

@@ -4,3 +4,4 @@ pub mod alternating;
 mod cost;
 pub mod forcing;
 mod implications;
+mod story;
