@@ -22,7 +22,10 @@ const paths = {
 
 export type IconName = keyof typeof paths;
 
+/** An icon of one page alone is given as its path, so that the other pages do not load it. */
+export type Icon = IconName | `M${string}`;
+
 /** Drawn, not typed, since system fonts differ in which symbols they have. */
-export function icon(name: IconName): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${paths[name]}></path></svg>`;
+export function icon(name: Icon): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 16 16" aria-hidden="true"><path d=${paths[name as IconName] ?? name}></path></svg>`;
 }

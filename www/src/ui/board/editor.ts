@@ -9,10 +9,23 @@ import { destinationOfKey } from "./keys.ts";
 import { drawMark, isDrawn } from "./layers/marks.ts";
 import { renderOverlay } from "./render.ts";
 
+/** What a page adds to a cell. */
+export interface Dress {
+  /** Follows the cell's name. */
+  words: string;
+  isSelected: boolean;
+  /** Lies under its digit and its marks. */
+  under: unknown;
+}
+
 interface EditorOptions {
   readonly: boolean;
   /** Greys a grid that no longer stands for its source. */
-  outdated: boolean;
+  outdated?: boolean;
+  /** One for each cell, on a board where many can be selected. */
+  dresses?: Dress[];
+  /** Lies over the whole board. */
+  over?: unknown;
 }
 
 /** 0 empties the cell. The edits of one `keystroke` make one number, as 1 and then 12 do. */
@@ -76,7 +89,7 @@ export class BoardEditor {
     );
   }
 
-  render(board: Board, { readonly, outdated }: EditorOptions): TemplateResult {
+  render(board: Board, { readonly, outdated, dresses, over }: EditorOptions): TemplateResult {
     const { size } = board.grid;
     this.#board = board;
     this.cursor.follow(board);
@@ -84,18 +97,18 @@ export class BoardEditor {
     return html`<div class="board board-editor" part="grid" ?data-outdated=${outdated}>
       <div class="board-scroller" ${ref(this.#scroller)}>
         <div class="board-stack" .style=${`--_size: ${size}`}>
-          <div class="board-rows" role="grid" aria-label="Sudoku grid" aria-readonly=${readonly}
+          <div class="board-rows" role="grid" aria-label="Sudoku grid" aria-readonly=${readonly} aria-multiselectable=${!!dresses}
             @keydown=${this.#onKeyDown} @input=${this.#onInput} @focusin=${this.#onFocus}>
-            ${rowsOf(size).map((cells, row) => html`<div class="board-row" role="row">${cells.map((cell, column) => this.#renderCell(cell, `Row ${row + 1}, column ${column + 1}`, readonly))}</div>`)}
+            ${rowsOf(size).map((cells, row) => html`<div class="board-row" role="row">${cells.map((cell, column) => this.#renderCell(cell, `Row ${row + 1}, column ${column + 1}`, readonly, dresses?.[cell]))}</div>`)}
           </div>
-          ${renderOverlay(board)}
+          ${renderOverlay(board)}${over}
         </div>
       </div>
     </div>`;
   }
 
   /** The mark is inside the cell, so that a ring takes the colour that a host page gives the part. */
-  #renderCell(cell: number, label: string, readonly: boolean): TemplateResult {
+  #renderCell(cell: number, label: string, readonly: boolean, dress?: Dress): TemplateResult {
     const board = this.#board;
     const digit = digitOf(board, cell);
     const hint = digit?.kind === "hint" ? digit.value : undefined;
@@ -104,9 +117,9 @@ export class BoardEditor {
     const clash = mark.look === "clash";
     return html`<div class="board-cell" role="gridcell" part="cell${clash ? " clash" : ""}${isGiven ? " given" : ""}"
       data-look=${looksOf(board, cell) ?? nothing} data-digit=${(!hint && digit?.kind) || nothing}
-      data-cursor=${(!readonly && this.#placeOf(cell)) || nothing}><input
+      data-cursor=${(!readonly && this.#placeOf(cell)) || nothing} aria-selected=${dress?.isSelected ?? nothing}>${dress?.under}<input
       inputmode="none" autocomplete="off" spellcheck="false" data-cell=${cell}
-      aria-label=${label} aria-invalid=${clash ? "true" : nothing}
+      aria-label=${label + (dress?.words ?? "")} aria-invalid=${clash ? "true" : nothing}
       placeholder=${hint ?? nothing} title=${mark.meaning ?? (isGiven ? "A given" : nothing)}
       tabindex=${cell === this.cursor.cell ? 0 : -1} ?readonly=${readonly || isGiven}
       .value=${live(`${board.grid.cells[cell] || ""}`)}>${

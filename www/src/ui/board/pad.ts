@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { onePress } from "../double-press.ts";
-import { type IconName, icon } from "../icons.ts";
+import { type Icon, icon } from "../icons.ts";
 
 export interface Tool {
-  icon?: IconName;
+  icon?: Icon;
   label: string;
   /** What it does, where the label is too short to say. */
   meaning?: string;
@@ -21,18 +21,20 @@ export interface Pad {
   size: number;
   isOff: boolean;
   onDigit(value: number, isPointed: boolean): void;
+  /** What a digit's button holds, if that is more than the digit. */
+  faceOf?(value: number): unknown;
   tools: Tool[];
 }
 
 const MOST_IN_A_ROW = 9;
 
 /** A number pad and a row of tools. A tool that is off keeps the focus, which a disabled button would drop. */
-export function renderPad({ size, isOff, onDigit, tools }: Pad): TemplateResult {
+export function renderPad({ size, isOff, onDigit, faceOf, tools }: Pad): TemplateResult {
   const columns = Math.ceil(size / Math.ceil(size / MOST_IN_A_ROW));
   const digits = Array.from(
     { length: size },
     (_, less) => html`<button part="button" tabindex="-1" aria-disabled=${isOff || nothing}
-      @click=${(event: MouseEvent) => onDigit(less + 1, event.detail > 0)}>${less + 1}</button>`,
+      @click=${(event: MouseEvent) => onDigit(less + 1, event.detail > 0)}>${faceOf?.(less + 1) ?? less + 1}</button>`,
   );
   // A press leaves the focus in the grid, so that typing can go on.
   return html`<div class="pad" part="pad" @mousedown=${(event: Event) => event.preventDefault()}>

@@ -47,8 +47,12 @@ function drawCandidates(mark: CellMark, size: number): TemplateResult | Template
   return svg`<text class=${mark.candidates?.length ? "board-count" : nothing} x=${MIDDLE} y=${MIDDLE}>${shown}</text>`;
 }
 
+/** A candidate's `across` or `down`, measured from its cell's corner. */
+export function inCell(share: number): number {
+  return Math.round(PADDING + share * (CELL - 2 * PADDING));
+}
+
 function drawCandidate({ value, struck, across, down }: Candidate): TemplateResult {
-  const inCell = (share: number) => Math.round(PADDING + share * (CELL - 2 * PADDING));
   const [x, y] = [inCell(across), inCell(down)];
   const text = svg`<text class="board-candidate" x=${x} y=${y}>${value}</text>`;
   if (!struck) return text;

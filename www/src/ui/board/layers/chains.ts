@@ -1,0 +1,57 @@
+import { svg, type TemplateResult } from "lit";
+import { layOutCandidates } from "../candidates.ts";
+import { cornerOf, type Point } from "../geometry.ts";
+import { inCell } from "./marks.ts";
+
+interface End {
+  cell: number;
+  value: number;
+}
+
+/** One inference of a chain. With `on`, it makes `to` true. */
+export interface Link {
+  from: End;
+  to: End;
+  on: boolean;
+}
+
+/** How far an arrow stays from a candidate's centre. */
+const CLEARANCE = 15;
+
+/** Arrows from candidate to candidate, for a grid whose candidates have places. */
+export function drawChain(links: readonly Link[], size: number): TemplateResult[] {
+  return links.map(({ from, to, on }) => drawLink(pointOf(from, size), pointOf(to, size), on));
+}
+
+function pointOf({ cell, value }: End, size: number): Point {
+  const { x, y } = cornerOf(cell, size);
+  const [place] = layOutCandidates({ candidates: [value] }, size);
+  return typeof place === "object"
+    ? { x: x + inCell(place.across), y: y + inCell(place.down) }
+    : { x, y };
+}
+
+/** It is bent, since a straight one would strike through each like candidate on its way. */
+function drawLink(start: Point, end: Point, on: boolean): TemplateResult {
+  const length = distance(start, end);
+  const bend = Math.min(24 + length / 14, 56) / length;
+  const control = {
+    x: (start.x + end.x) / 2 + (end.y - start.y) * bend,
+    y: (start.y + end.y) / 2 - (end.x - start.x) * bend,
+  };
+  const [tail, tip] = [towards(start, control), towards(end, control)];
+  const degrees = (Math.atan2(end.y - control.y, end.x - control.x) * 180) / Math.PI;
+  return svg`<g class="board-link" data-link=${on ? "on" : "off"}>
+    <path d="M${tail.x} ${tail.y}Q${control.x} ${control.y} ${tip.x} ${tip.y}"></path>
+    <polygon points="2,0 -14,-8 -14,8" transform="translate(${tip.x} ${tip.y}) rotate(${degrees})"></polygon>
+  </g>`;
+}
+
+function distance(one: Point, other: Point): number {
+  return Math.hypot(other.x - one.x, other.y - one.y);
+}
+
+function towards(from: Point, to: Point): Point {
+  const share = CLEARANCE / distance(from, to);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
