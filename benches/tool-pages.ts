@@ -9,6 +9,11 @@ export const TOOL_PAGES: Record<string, (page: Page) => Promise<void>> = {
     await page.getByText("3,000 puzzles").waitFor();
     await Promise.all([page.waitForEvent("download"), press(page, "One line")]);
   },
+  async "play.html"(page) {
+    await page.getByRole("heading", { name: "Easy" }).waitFor();
+    await press(page, "Hint");
+    await page.getByRole("button", { name: "More" }).waitFor();
+  },
   async "search.html"(page) {
     await press(page, "Step");
     await page.getByLabel("Budget of assignments").selectOption("10000");

@@ -124,10 +124,9 @@ test.describe("on a phone", () => {
     await expect(ui.verdict).toBeInViewport({ ratio: 1 });
   });
 
-  test("the navigation keeps to one row with one more page", async ({ page }) => {
+  test("the navigation keeps to one row", async ({ page }) => {
     await page.goto("help.html");
     const nav = await page.getByRole("navigation", { name: "Tools" }).evaluate((nav) => {
-      nav.insertAdjacentHTML("beforeend", '<a href="#">Play</a>');
       const tops = new Set([...nav.children].map(({ offsetTop }) => offsetTop));
       return { rows: tops.size, overflow: nav.scrollWidth - nav.clientWidth };
     });

@@ -5,6 +5,7 @@ import { inEachBrowser } from "./support/browsers.js";
 import { expect } from "./support/fixtures.js";
 import { VALID_LINE } from "./support/grids.js";
 import { ISOLATED, PROJECT, SITE } from "./support/host.js";
+import { finishGame } from "./support/play.js";
 
 const HOSTS = {
   "with the isolation headers": ISOLATED,
@@ -52,6 +53,7 @@ inEachBrowser((test) => {
 
       // The tools are used online on one host. On the other, their first visit is offline.
       if (!headers) await site.close();
+      if (!headers) await step("Play", (tab) => finishGame(tab, "shared memory"));
       await step("Puzzles", makePuzzles);
       await step("Search", watchSearch);
       await step("Magic square", solveMagicSquare);

@@ -7,6 +7,7 @@ import { expect, test } from "./support/fixtures.js";
 import { VALID_LINE } from "./support/grids.js";
 import { PROJECT, SITE } from "./support/host.js";
 import { expectValidIn } from "./support/hosts.js";
+import { finishGame } from "./support/play.js";
 
 const NAME = "sudoku27-offline.html";
 const FILE = pathToFileURL(`${SITE}/${NAME}`).href;
@@ -43,6 +44,7 @@ inEachBrowser((test) => {
     const puzzle = await tab.evaluateAll(openFirst, ([{ href }]) => href);
     expect(puzzle).toContain(`${FILE}#v=1&`);
 
+    await finishGame(tab, "message passing");
     await follow("Search", "Backtracking search");
     await tab.expectText(status("Watch"), "Start");
     await follow("Magic square", "Moving Magic Square");

@@ -1,0 +1,109 @@
+// The play page on a phone, by touch alone: hints from the first mistake to the last cell.
+
+import { expect, test } from "./support/fixtures.js";
+import { playOf } from "./support/play.js";
+import { expectAccessible, PHONE } from "./support/presses.js";
+
+test.use(PHONE);
+
+/** Seed 6's diabolical puzzle, which needs forcing chains. Its first row is 293465871. */
+const DIABOLICAL =
+  "000005070010000000004000600300008090009020500070600080050003710400006903006010000";
+
+/** Presses the hint's button until a chain is drawn, or the grid is full. */
+const followHints = (page, stopsAtChain) =>
+  page.locator("sudoku-play").evaluate(async (play, stopsAtChain) => {
+    const find = (selector) => play.shadowRoot.querySelector(selector);
+    const isDone = () => stopsAtChain && find(".board-link");
+    while (find(".stage [role=gridcell]:not([data-digit])") && !isDone()) {
+      if (find(".words .problem")) return find(".words").textContent;
+      find(".pad .primary").click();
+      await play.updateComplete;
+      while (find(".words").textContent.includes("Looking")) {
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    }
+  }, stopsAtChain);
+
+test("hints mend mistakes, come in stages, and finish a puzzle on one screen", async ({ page }) => {
+  const ui = playOf(page);
+  const tap = async (...targets) => {
+    for (const target of targets) await (target.tap ? target : ui.button(target)).tap();
+  };
+  await page.goto(`play.html#${DIABOLICAL}`);
+  await expect(ui.title).toHaveText("Diabolical");
+  const place = await ui.board.boundingBox();
+
+  await test.step("a hint that comes after a move is dropped", async () => {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route(/tools-.*wasm/, (route) => released.then(() => route.continue()));
+    await page.reload();
+    await tap("Hint");
+    await expect(ui.messages).toContainText("Looking for a step");
+    await tap(ui.cell(1, 1), ui.digit(8));
+    await expect(ui.messages).toContainText("to go");
+    release();
+  });
+
+  await test.step("a finger selects, marks and colours", async () => {
+    const touch = await page.context().newCDPSession(page);
+    for (const [type, column] of [
+      ["touchStart", 2],
+      ["touchMove", 3],
+      ["touchMove", 4],
+      ["touchEnd"],
+    ]) {
+      const box = column && (await ui.cell(1, column).boundingBox());
+      const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await expect(ui.selected).toHaveCount(3);
+    await tap("Select", ui.cell(1, 4), ui.digit(3), "Colour", "Yellow", ui.digit(3), "Violet");
+    await ui.expectWords(1, 2, "yellow cell, marks violet 3");
+    await ui.expectWords(1, 4, "");
+    await tap("Colour", "Select");
+  });
+
+  await test.step("mistakes come first", async () => {
+    await tap("Hint");
+    await expect(ui.messages).toContainText(/Mistake.*entry .* is wrong/);
+    await expect(ui.board.getByRole("textbox", { name: /a mistake/ })).toHaveCount(2);
+    await tap("Apply", "Hint");
+    await expect(ui.cell(1, 1)).toHaveValue("");
+    await expect(ui.messages).toContainText(/Mistake\. The pencil marks/);
+    await tap("Apply");
+    await ui.expectWords(1, 2, "yellow cell, marks 2, violet 3, 6, 8, 9");
+  });
+
+  await test.step("a step is told in three stages", async () => {
+    await tap("Hint");
+    await expect(ui.messages).toContainText(/1 of 3\s+Look at/);
+    await expect(ui.board.getByRole("textbox", { name: /look here/ })).toHaveCount(9);
+    await tap("More");
+    await expect(ui.messages).toContainText(/single 2 of 3/);
+    const placed = ui.board.getByRole("textbox", { name: /hint places/ });
+    await expect(placed).toHaveCount(0);
+    await tap("More");
+    const value = await placed.getAttribute("placeholder");
+    await tap("Apply");
+    await expect(ui.selected.getByRole("textbox")).toHaveValue(value);
+  });
+
+  expect(await followHints(page, true)).toBeUndefined();
+  await expect(ui.board.locator("[data-link=on]").first()).toBeVisible();
+  await expect(ui.board.locator("[data-link=off]").first()).toBeVisible();
+  await expect(ui.board.locator(".board-struck").first()).toBeVisible();
+  expect(await ui.board.boundingBox()).toEqual(place);
+  await expect(ui.button("Apply")).toBeInViewport({ ratio: 1 });
+  const overflow = () => document.documentElement.scrollHeight - innerHeight;
+  expect(await page.evaluate(overflow)).toBe(0);
+  await expectAccessible(page);
+
+  expect(await followHints(page, false)).toBeUndefined();
+  const solved = /Solved in \d+:\d\d, with \d+ hints\s+Confirmed by 27 threads \(shared memory\)/;
+  await expect(ui.messages).toContainText(solved);
+  await expect(ui.cell(1, 2)).toHaveValue("9");
+});

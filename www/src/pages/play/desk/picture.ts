@@ -1,0 +1,101 @@
+/** A game, its selection and its hint, as the editor draws them. */
+
+import { html, type TemplateResult } from "lit";
+import type { Candidate, Step } from "../../../engine/index.ts";
+import type { CellMark } from "../../../ui/board/board.ts";
+import type { Dress } from "../../../ui/board/editor.ts";
+import { viewBoxOf } from "../../../ui/board/geometry.ts";
+import { drawChain } from "../../../ui/board/layers/chains.ts";
+import { drawFence, type Paint, renderPaint } from "../../../ui/board/layers/paint.ts";
+import type { Game } from "../game/game.ts";
+import type { Settings } from "../saving/settings.ts";
+import type { Desk } from "./desk.ts";
+import { contentsOf, hintedAt } from "./words.ts";
+
+/** On a phone, a larger board scrolls. */
+const LARGEST_THAT_FITS = 16;
+
+interface Look {
+  mark: CellMark;
+  paint: Paint;
+}
+
+export function renderPicture(game: Game, desk: Desk, settings: Settings): TemplateResult {
+  const { grid } = game.survey;
+  const { size, cells } = grid;
+  const { editor, selection } = desk;
+  const { shown } = desk.hints;
+  const { area = [], step, mistakes } = shown;
+  const looks = cells.map((_, cell) => {
+    const look = step ? lookInStep(game, cell, step) : lookInPlay(game, cell, desk);
+    const isWrong = mistakes?.includes(cell);
+    if (isWrong) look.mark.look = game.survey.isEmpty(cell) ? "conflict" : "clash";
+    else if (!mistakes && settings.has("clashes") && game.survey.clashes(cell))
+      look.mark.look = "clash";
+    if (area.includes(cell)) look.paint.ground ??= "hint";
+    return look;
+  });
+  const dresses = looks.map(({ mark, paint }, cell): Dress => {
+    const words = [...contentsOf(game, cell, settings), ...hintedAt(shown, cell)];
+    return {
+      words: words.map((each) => `, ${each}`).join(""),
+      isSelected: !game.isSolved && selection.cells.has(cell),
+      under: renderPaint(paint, mark, size),
+    };
+  });
+  const over = html`<svg class="board-overlay" viewBox=${viewBoxOf(size)} aria-hidden="true">
+    ${drawFence(new Set(area), size, "hint")}
+    ${drawFence(selection.cells.size > 1 || selection.gathers ? selection.cells : new Set(), size, "selected")}
+    ${drawChain(step?.links ?? [], size)}
+  </svg>`;
+  const board = {
+    grid,
+    givens: new Set([...cells.keys()].filter((cell) => game.givens.cells[cell])),
+    marks: new Map(looks.map(({ mark }, cell) => [cell, mark])),
+  };
+  const drawn = editor.render(board, { readonly: game.isSolved, dresses, over });
+  return html`<div ?data-hinted=${area.length > 0 || step !== undefined} ?data-scrolls=${size > LARGEST_THAT_FITS}
+    >${selection.render(size, drawn)}</div>`;
+}
+
+function lookInPlay({ survey, position, isSolved }: Game, cell: number, desk: Desk): Look {
+  const marks = survey.marks(cell, desk.cleans);
+  const { colour, markColours } = position[cell] ?? {};
+  const litAs = (value?: number) => (value && value === desk.lit && !isSolved ? "lit" : undefined);
+  return {
+    mark: { candidates: marks.length > 0 ? marks : undefined },
+    paint: {
+      ground: colour,
+      digit: litAs(survey.grid.cells[cell]),
+      candidate: (value) => markColours?.[value] ?? litAs(value),
+    },
+  };
+}
+
+/** The player's colours give way to the step's, and the candidates that it rests on are shown. */
+function lookInStep({ survey }: Game, cell: number, step: Step): Look {
+  const here = (candidates: Candidate[]) =>
+    candidates.filter((each) => each.cell === cell).map(({ value }) => value);
+  const [placed, struck] = [here(step.placements), here(step.eliminations)];
+  const used = here([...step.pattern, ...step.links.flatMap(({ from, to }) => [from, to])]);
+  const isPlain = step.eliminations.length === 0 && step.links.length === 0;
+  const isPart = step.cells.includes(cell) || placed.length > 0;
+  const isNeeded = isPart || step.area.includes(cell) || used.length + struck.length > 0;
+  const shown =
+    survey.isEmpty(cell) && isNeeded && !isPlain
+      ? survey.candidates(cell)
+      : survey.marks(cell, true);
+  const candidates = shown.filter((value) => !struck.includes(value));
+  return {
+    mark:
+      isPlain && placed.length > 0
+        ? { hint: placed[0] }
+        : { candidates: shown.length > 0 ? candidates : undefined, struck },
+    paint: {
+      ground: isPart ? "hint" : undefined,
+      digit: isPlain && placed.length > 0 ? "placed" : undefined,
+      candidate: (value) =>
+        placed.includes(value) ? "placed" : used.includes(value) ? "used" : undefined,
+    },
+  };
+}

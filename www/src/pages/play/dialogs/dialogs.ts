@@ -1,0 +1,135 @@
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Difficulty } from "../../../engine/index.ts";
+import { LinkCopier } from "../../../site/link-copier.ts";
+import { addressOf } from "../../../site/page-address.ts";
+import { onePress } from "../../../ui/double-press.ts";
+import { DIFFICULTIES, Game } from "../game/game.ts";
+import { erase } from "../game/moves.ts";
+import { type Position, positionOf } from "../game/position.ts";
+import { SETTINGS, type Setting } from "../saving/settings.ts";
+import type { Session } from "../session.ts";
+import { OwnPuzzle } from "./own-puzzle.ts";
+import { SavedGames } from "./saved-games.ts";
+
+const TITLES = { new: "New game", games: "Games", options: "Options" };
+
+type View = keyof typeof TITLES;
+
+/** The page's one dialog, and what it shows. */
+export class Dialogs {
+  readonly #host: LitElement;
+  readonly #session: Session;
+  readonly #own: OwnPuzzle;
+  readonly #saved: SavedGames;
+  readonly #copier: LinkCopier;
+  #view?: View;
+
+  constructor(host: LitElement, session: Session) {
+    [this.#host, this.#session] = [host, session];
+    this.#copier = new LinkCopier(host, session.address);
+    this.#saved = new SavedGames(host, session, (game) => this.#play(game));
+    this.#own = new OwnPuzzle(host, (game, notes) => {
+      this.#play(game);
+      session.say(notes);
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.#dialog?.open ?? false;
+  }
+
+  async open(view: View): Promise<void> {
+    this.#view = view;
+    // The list then has the open game's time.
+    this.#session.save();
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    if (!this.isOpen) this.#dialog?.showModal();
+  }
+
+  /** Takes a puzzle that was pasted or dropped on the page. */
+  async take(source: string | File): Promise<void> {
+    await this.open("new");
+    await this.#own.take(source);
+  }
+
+  render(): TemplateResult {
+    const view = this.#view;
+    return html`<dialog aria-labelledby="title" @close=${this.#onClose}>
+      <form class="panel-head" method="dialog">
+        <h2 id="title">${view && TITLES[view]}</h2>
+        <button class="small">Close</button>
+      </form>
+      <div class="sheet">
+        ${view === "new" ? html`${this.#renderDifficulties()}${this.#own.render()}` : nothing}
+        ${view === "games" ? this.#saved.render() : nothing}
+        ${view === "options" ? this.#renderOptions() : nothing}
+      </div>
+    </dialog>`;
+  }
+
+  get #dialog(): HTMLDialogElement | null | undefined {
+    return this.#host.shadowRoot?.querySelector("dialog");
+  }
+
+  #renderDifficulties(): TemplateResult {
+    const deal = (difficulty: Difficulty): void => {
+      this.#dialog?.close();
+      void this.#session.deal(difficulty);
+    };
+    return html`<div class="difficulties" role="group" aria-label="Difficulty">
+      ${(Object.keys(DIFFICULTIES) as Difficulty[]).map(
+        (difficulty) =>
+          html`<button @click=${onePress(() => deal(difficulty))}>${DIFFICULTIES[difficulty]}</button>`,
+      )}
+    </div>`;
+  }
+
+  #renderOptions(): TemplateResult {
+    const { settings, game } = this.#session;
+    const toggle = (setting: Setting): void => {
+      settings.toggle(setting);
+      this.#host.requestUpdate();
+    };
+    const change = (label: string, next: (game: Game) => Position) => {
+      const act = (): void => {
+        const open = this.#session.game;
+        open?.move(next(open));
+        this.#session.save();
+        this.#dialog?.close();
+      };
+      return html`<button ?disabled=${!game} @click=${onePress(act)}>${label}</button>`;
+    };
+    return html`<div class="settings">
+        ${(Object.keys(SETTINGS) as Setting[]).map(
+          (
+            setting,
+          ) => html`<label class="check"><input type="checkbox" .checked=${live(settings.has(setting))}
+            @change=${() => toggle(setting)}>${SETTINGS[setting]}</label>`,
+        )}
+      </div>
+      <div class="buttons">
+        ${change("Clear marks", ({ position }) => erase(position, position.keys(), "marks"))}
+        ${change("Clear colours", ({ position }) => erase(position, position.keys(), "colours"))}
+        ${game?.isSolved ? html`<button @click=${onePress(() => this.#play(new Game(game.givens, game.level)))}>Play again</button>` : change("Start again", ({ position }) => positionOf(position.map(() => 0)))}
+      </div>
+      <p class="note">Undo brings back whatever is cleared.</p>
+      <div class="buttons">
+        <a href=${addressOf("help.html", "#play")}>Help, and the keys</a>
+        ${game ? this.#copier.render() : nothing}
+      </div>`;
+  }
+
+  #play(game: Game): void {
+    if (game.id !== this.#session.game?.id) this.#session.open(game);
+    this.#dialog?.close();
+  }
+
+  readonly #onClose = (): void => {
+    // The event comes late, and the dialog may be open again by then.
+    if (this.isOpen) return;
+    this.#view = undefined;
+    this.#own.cancel();
+  };
+}

@@ -1,0 +1,168 @@
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { SiteEngine } from "../../../engine/engine.ts";
+import type { Grid, Job } from "../../../engine/index.ts";
+import { BoardEditor } from "../../../ui/board/editor.ts";
+import { rowsOf } from "../../../ui/board/geometry.ts";
+import { renderPad } from "../../../ui/board/pad.ts";
+import { renderNumber } from "../../../ui/form.ts";
+import { blankGrid, decodeCells } from "../../../ui/grids.ts";
+import { LongJob } from "../../../ui/long-job.ts";
+import { replaceIfWhole } from "../../../ui/paste.ts";
+import { type Problem, problemOf, renderProblem } from "../../../ui/problem.ts";
+import { isTooLarge, tooLarge } from "../../../ui/transfer.ts";
+import type { Game } from "../game/game.ts";
+import { gameOfLink, levelOf, newGame, WARNINGS } from "../game/puzzle.ts";
+import { Kept } from "../saving/kept.ts";
+
+const LINK = /^\s*(?:https?|file):[^#\s]*(#\S+)\s*$/;
+
+/** The form for a puzzle of one's own: as text, as a file, or typed on a grid that writes the text. */
+export class OwnPuzzle {
+  readonly #host: ReactiveControllerHost;
+  readonly #onGame: (game: Game, notes: string) => void;
+  readonly #job: LongJob;
+  readonly #editor: BoardEditor;
+  readonly #draft = new Kept("sessionStorage", "own puzzle");
+  #showsGrid = false;
+  #problem?: Problem;
+  /** Starts the puzzle that has many solutions. */
+  #playAnyway?: () => void;
+  /** Which puzzle is wanted, of a text that holds several. */
+  #choice?: { number: number; of: number };
+
+  constructor(host: ReactiveControllerHost, onGame: (game: Game, notes: string) => void) {
+    [this.#host, this.#onGame] = [host, onGame];
+    this.#job = new LongJob(host);
+    this.#editor = new BoardEditor(host, (cell, value) => this.#typeInGrid(cell, value));
+  }
+
+  cancel(): void {
+    this.#job.cancel();
+  }
+
+  /** Takes what was opened, pasted or dropped, and plays it if nothing needs saying. */
+  async take(source: string | File): Promise<void> {
+    await this.#attempt(async (engine, job) => {
+      if (isTooLarge(source)) throw tooLarge(source);
+      this.#write(typeof source === "string" ? source : await engine.decode(source));
+      this.#showsGrid = false;
+      return this.#read(engine, job);
+    });
+  }
+
+  render(): TemplateResult {
+    const grid = this.#grid;
+    const choice = this.#choice;
+    const toggle = (): void => {
+      this.#showsGrid = !this.#showsGrid;
+      this.#editor.cursor.begin();
+      this.#host.requestUpdate();
+    };
+    const start = (): void => void this.#attempt((engine, job) => this.#read(engine, job));
+    return html`<h3>Your own</h3>
+      ${this.#showsGrid && grid ? this.#renderGrid(grid) : this.#renderText()}
+      ${
+        choice &&
+        html`<p role="status">There are ${choice.of} puzzles here. Pick one, and press Play.</p>
+          ${renderNumber("number", { label: "Puzzle number", min: 1, max: choice.of }, choice.number, (number = 1) => Object.assign(choice, { number }))}`
+      }
+      ${renderProblem(this.#problem)}
+      <div class="buttons">
+        <label class="file">Open a file<input type="file" @change=${this.#onFile}></label>
+        <button ?hidden=${!grid} aria-pressed=${this.#showsGrid} @click=${toggle}>Type on a grid</button>
+        ${this.#playAnyway ? html`<button @click=${this.#playAnyway}>Play it anyway</button>` : nothing}
+        ${this.#job.renderButton("Play", start)}
+      </div>`;
+  }
+
+  #renderText(): TemplateResult {
+    const whole = replaceIfWhole(81);
+    return html`<textarea rows="5" aria-label="Your puzzle" spellcheck="false" autocapitalize="off"
+      placeholder="Type or paste it, with 0 or . for an empty cell. Any size will do, and so will a link."
+      .value=${live(this.#draft.text)} @paste=${whole} @beforeinput=${whole}
+      @input=${({ target }: Event) => this.#write((target as HTMLTextAreaElement).value)}></textarea>`;
+  }
+
+  #renderGrid(grid: Grid): TemplateResult {
+    const editor = this.#editor;
+    const board = editor.render({ grid }, { readonly: false });
+    editor.cursor.advances = true;
+    const blank = (isPointed: boolean) => editor.enter(0, isPointed);
+    return html`<div class="own-grid">${board}${renderPad({
+      size: grid.size,
+      isOff: false,
+      onDigit: (value, isPointed) => editor.enter(value, isPointed),
+      tools: [{ icon: "advance", label: "Blank", meaning: "Leave this cell empty", act: blank }],
+    })}</div>`;
+  }
+
+  /** The text as a grid, if typing on that would lose nothing of it. */
+  get #grid(): Grid | undefined {
+    const blank = blankGrid();
+    const cells = this.#draft.text.trim() ? decodeCells(this.#draft.text) : blank.cells;
+    const fits =
+      cells?.length === blank.cells.length && cells.every((value) => value <= blank.size);
+    return fits ? { ...blank, cells } : undefined;
+  }
+
+  #typeInGrid(at: number, value: number): void {
+    const grid = this.#grid;
+    if (!grid || value > grid.size) return;
+    const signOf = (cell: number) => (cell === at ? value : grid.cells[cell]) || ".";
+    this.#write(
+      rowsOf(grid.size)
+        .map((row) => row.map(signOf).join(""))
+        .join("\n"),
+    );
+  }
+
+  #write(text: string): void {
+    this.#draft.text = text;
+    this.#problem = this.#playAnyway = this.#choice = undefined;
+    this.#host.requestUpdate();
+  }
+
+  readonly #onFile = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const [file] = input.files ?? [];
+    // The same file may be opened again.
+    input.value = "";
+    if (file) void this.take(file);
+  };
+
+  async #attempt(work: (engine: SiteEngine, job: Required<Job>) => Promise<void>): Promise<void> {
+    this.#problem = this.#playAnyway = undefined;
+    try {
+      await this.#job.run(work);
+    } catch (error) {
+      this.#problem = problemOf(error, () => this.#attempt(work));
+    }
+    this.#host.requestUpdate();
+  }
+
+  async #read(engine: SiteEngine, job: Required<Job>): Promise<void> {
+    const { text } = this.#draft;
+    const hash = LINK.exec(text)?.[1];
+    const { puzzles, notes } = hash ? { puzzles: [], notes: [] } : await engine.parse(text);
+    if (puzzles.length > 1 && !this.#choice) {
+      this.#choice = { number: 1, of: puzzles.length };
+      return;
+    }
+    const grid = puzzles[(this.#choice?.number ?? 1) - 1]?.grid;
+    const game = grid ? newGame(grid) : await gameOfLink(engine, hash ?? "");
+    const level = await levelOf(engine, game.givens, job);
+    if (job.signal.aborted || text !== this.#draft.text) return;
+    game.level = level;
+    const play = (): void => {
+      // A list stays, for its next puzzle.
+      if (!this.#choice) this.#write("");
+      this.#showsGrid = false;
+      this.#onGame(game, notes.map(({ message }) => message).join(" "));
+    };
+    const warning = WARNINGS[level];
+    if (level === "many") this.#playAnyway = play;
+    if (warning) this.#problem = { message: warning };
+    else play();
+  }
+}

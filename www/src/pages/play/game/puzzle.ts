@@ -1,0 +1,62 @@
+/** Where a puzzle comes from, and what kind it is. */
+
+import type { SiteEngine } from "../../../engine/engine.ts";
+import { type Grid, type Job, SudokuError } from "../../../engine/index.ts";
+import { badLink, decodeLink, encodeLink } from "../../../site/link.ts";
+import { blankGrid, decodeCells, encodeCells, keepsGivens, SIZES } from "../../../ui/grids.ts";
+import { Game, type Level } from "./game.ts";
+import { positionOf } from "./position.ts";
+
+const CLASSIC = 9;
+
+export const WARNINGS: Partial<Record<Level, string>> = {
+  none: "This puzzle has no solution. Look for a clue that is wrong.",
+  many: "This puzzle has more than one solution, so it has no hints. A clue may be missing.",
+};
+
+export function fragmentOf(puzzle: Grid): string {
+  return puzzle.size === CLASSIC ? `#${encodeCells(puzzle.cells)}` : encodeLink({ puzzle });
+}
+
+/** Throws if the grid leaves nothing to play. */
+export function newGame(givens: Grid): Game {
+  const { size, cells } = givens;
+  const stray = cells.find((value) => value > size);
+  const refusal = stray
+    ? `This puzzle has no solution: a ${size}×${size} grid cannot hold ${stray}.`
+    : !cells.includes(0) && "This grid is already full. The Validator page checks such a grid.";
+  if (refusal) throw new SudokuError("not-playable", refusal);
+  return new Game(givens);
+}
+
+/** A link that has givens apart from its cells brings its entries along. */
+export async function gameOfLink(engine: SiteEngine, hash: string): Promise<Game> {
+  const link = decodeLink(hash);
+  const damaged = badLink("part of it is missing or changed. Ask for the whole link");
+  if (!link) throw damaged;
+  const { puzzle, box } = link;
+  const givens = link.givens ? decodeCells(link.givens) : undefined;
+  const size = Math.sqrt(givens?.length ?? 0);
+  let grid = typeof puzzle === "string" ? undefined : puzzle;
+  if (typeof puzzle === "string" && puzzle) {
+    const { puzzles } = await engine.parse(puzzle, box);
+    if (puzzles.length > 1) throw badLink("it holds several puzzles");
+    grid = puzzles[0]?.grid;
+  } else if (!grid && givens && SIZES.includes(size)) {
+    grid = { ...blankGrid(size), cells: givens };
+  }
+  if (!grid) throw damaged;
+  if (!link.givens) return newGame(grid);
+  if (!givens || !keepsGivens(grid.cells, givens) || grid.cells.some((value) => value > size)) {
+    throw badLink("its cells do not fit its givens");
+  }
+  const game = newGame({ ...grid, cells: givens });
+  game.move(positionOf(grid.cells.map((value, cell) => (givens[cell] ? 0 : value))));
+  return game;
+}
+
+export async function levelOf(engine: SiteEngine, givens: Grid, job: Job): Promise<Level> {
+  const { status } = await engine.solve(givens, { unique: true, ...job });
+  if (status === "none" || status === "many") return status;
+  return givens.size === CLASSIC ? (await engine.grade(givens, job)).difficulty : "one";
+}

@@ -1,0 +1,49 @@
+import { css } from "lit";
+
+/** One screen, whatever is said: the strip takes what is over, and scrolls by itself. */
+export const layoutStyles = css`
+  :host { container-type: size; -webkit-tap-highlight-color: transparent; }
+  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
+  button.bare { flex: none; justify-content: center; width: 2.7em; min-height: 2.6em; padding: 0; border-color: transparent; background: none; }
+
+  .play { display: flex; flex-direction: column; gap: 0.35em; max-width: 50em; height: 100%; margin: auto; }
+  .bar { display: flex; align-items: center; gap: 0.3em; }
+  .bar h2 { min-width: 0; padding-left: 0.2em; font-size: 1.1em; line-height: 1.1; }
+  .bar small { display: block; font-size: 0.72em; }
+  play-timer { font-size: 1.1em; font-variant-numeric: tabular-nums; }
+
+  .stage { flex: 0 1 min(100cqw, 50em); min-height: 0; container-type: size; }
+  .square { width: 100cqmin; margin: 0 auto; }
+  .cover { display: grid; place-content: center; justify-items: center; gap: 0.8em; aspect-ratio: 1; border: 2px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); font-size: 1.2em; }
+
+  .strip { display: flex; flex: 1 0 5.9em; flex-direction: column; min-height: 0; border: 1px solid transparent; border-radius: calc(var(--_radius) * 0.66); }
+  .strip[data-hint] { border-color: var(--_hint-line); background: color-mix(in srgb, var(--_hint) 12%, var(--_surface)); }
+  .said { display: flex; flex: 1 1 0; align-items: start; min-height: 0; }
+  .words { flex: 1; min-width: 0; max-height: 100%; padding: 0.3em 0.2em 0.3em 0.6em; overflow: hidden auto; overscroll-behavior: contain; line-height: 1.3; overflow-wrap: anywhere; }
+  .words p + p { margin-top: 0.3em; }
+  .words .message { padding: 0; }
+  .words .count { margin-right: 0.3em; color: var(--_muted); font-size: 0.85em; white-space: nowrap; }
+  .solved { display: flex; align-items: center; gap: 0.3em; color: var(--_valid); font-size: 1.2em; font-weight: 700; }
+  .pad { container-type: inline-size; }
+
+  @container (min-aspect-ratio: 6 / 5) {
+    .play {
+      --_side: min(100cqh, 100cqw - 21em, 56em);
+      display: grid;
+      grid-template: auto minmax(0, 1fr) auto / var(--_side) minmax(20em, 27em);
+      justify-content: center;
+      gap: 0.5em clamp(0.6em, 4cqh, 2em);
+      max-width: none;
+      height: var(--_side);
+      min-height: min(100cqh, 26em);
+    }
+    .stage { grid-area: 1 / 1 / 4; }
+  }
+  @container (min-aspect-ratio: 6 / 5) and (min-height: 34em) {
+    .strip { font-size: 1.12em; }
+    .words { padding: 0.6em 0.2em 0.6em 0.8em; line-height: 1.4; }
+    .play[data-size="9"] .pad-digits { grid-template-columns: repeat(3, 1fr); }
+    .play .pad-tools { display: grid; grid-template-columns: repeat(4, 1fr); }
+    .play .pad-tools button { font-size: 0.92em; }
+  }
+`;
