@@ -1,7 +1,8 @@
 /** The timeline as an SVG file, with its words, and in the colours that it has on the page. */
 
-import { html, render, svg } from "lit";
+import { html, svg } from "lit";
 import type { LabRun } from "../../engine/index.ts";
+import { svgFile } from "../../ui/svg-file.ts";
 import { CYCLE, renderCycle } from "./cycle.ts";
 import { Plot, renderTimeline } from "./timeline.ts";
 
@@ -10,9 +11,8 @@ const PADDING = 20;
 const LINE = 22;
 /** SVG does not wrap text, so lines are broken at about this many characters. */
 const A_LINE = /\S.{0,108}(?=\s|$)/g;
-const LOOKS = "fill stroke stroke-width stroke-dasharray opacity font-size font-weight".split(" ");
 
-/** `root` has the picture's styles, which are copied to each shape. */
+/** `root` has the picture's styles. */
 export function pictureFile(
   root: ParentNode,
   run: LabRun,
@@ -25,8 +25,8 @@ export function pictureFile(
   const height = top + plot.height + (run.cycle.length > 0 ? CYCLE.height + LINE : 0);
   const [fullWidth, fullHeight] = [WIDTH + 2 * PADDING, height + 2 * PADDING];
 
-  const holder = root.appendChild(document.createElement("div"));
-  render(
+  return svgFile(
+    root,
     html`<svg class="picture" width=${fullWidth} height=${fullHeight} viewBox="0 0 ${fullWidth} ${fullHeight}" font-family="system-ui, sans-serif" role="img">
       <title>${run.summary}</title>
       <rect class="ground" width=${fullWidth} height=${fullHeight}></rect>
@@ -36,13 +36,5 @@ export function pictureFile(
         <g transform="translate(${(WIDTH - CYCLE.width) / 2} ${height - CYCLE.height})">${renderCycle(run)}</g>
       </g>
     </svg>`,
-    holder,
   );
-  for (const shape of holder.querySelectorAll("g, rect, path, circle, text")) {
-    const style = getComputedStyle(shape);
-    for (const look of LOOKS) shape.setAttribute(look, style.getPropertyValue(look));
-  }
-  holder.remove();
-  const text = new XMLSerializer().serializeToString(holder.firstElementChild as Element);
-  return text.replace(/<!--.*?-->/g, "");
 }
