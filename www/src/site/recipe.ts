@@ -1,11 +1,14 @@
 /** What to generate, and its link. Every version that was released must keep opening: see docs/embedding.md. */
 
+import type { Difficulty } from "../engine/index.ts";
+import { DIFFICULTIES, isClassic } from "../ui/difficulties.ts";
 import { type Box, LARGEST_SIZE } from "../ui/grids.ts";
 import { boxOf } from "./link.ts";
-import { holdsLink, keyOf, LinkFields, wholeNumber } from "./link-fields.ts";
+import { badField, keyOf, type LinkFields, wholeNumber } from "./link-fields.ts";
 
 export const SOLUTIONS = { one: "One", many: "Many", none: "None" };
 export const SYMMETRIES = { none: "None", rotational: "Rotational", mirror: "Mirror" };
+export const LEVELS = { ...DIFFICULTIES, mixed: "Mixed" };
 export const MOST_PUZZLES = 100_000;
 export const LARGEST_SEED = 2 ** 32 - 1;
 
@@ -14,6 +17,12 @@ export interface Recipe extends Box {
   solutions: keyof typeof SOLUTIONS;
   symmetry: keyof typeof SYMMETRIES;
   seed?: number;
+  /** Without it the puzzles are of any difficulty, and are those that the seed has always given. */
+  difficulty?: Difficulty | "mixed";
+}
+
+export function takesDifficulty(recipe: Recipe): boolean {
+  return isClassic(recipe) && recipe.solutions === "one";
 }
 
 export const USUAL: Recipe = {
@@ -31,21 +40,23 @@ export function encodeRecipe({
   solutions,
   symmetry,
   seed,
-}: Required<Recipe>): string {
-  return `#v=1&count=${count}&box=${boxRows}x${boxColumns}&solutions=${solutions}&symmetry=${symmetry}&seed=${seed}`;
+  difficulty,
+}: Recipe & { seed: number }): string {
+  return `#v=1&count=${count}&box=${boxRows}x${boxColumns}&solutions=${solutions}&symmetry=${symmetry}&seed=${seed}${difficulty ? `&difficulty=${difficulty}` : ""}`;
 }
 
 /** Throws if the fragment is damaged: a guess would give other puzzles than the sender's. */
-export function decodeRecipe(hash: string): Recipe {
-  if (!holdsLink(hash)) return USUAL;
-  const fields = new LinkFields(hash);
-  return {
+export function decodeRecipe(fields: LinkFields): Recipe {
+  const recipe = {
     count: fields.read("count", wholeNumber(1, MOST_PUZZLES)),
     ...fields.read("box", parseBox),
     solutions: fields.read("solutions", keyOf(SOLUTIONS)),
     symmetry: fields.read("symmetry", keyOf(SYMMETRIES)),
     seed: fields.read("seed", parseSeed),
+    difficulty: fields.optional("difficulty", keyOf(LEVELS)),
   };
+  if (recipe.difficulty && !takesDifficulty(recipe)) throw badField("difficulty");
+  return recipe;
 }
 
 export const parseSeed = wholeNumber(0, LARGEST_SEED);

@@ -4,6 +4,7 @@ import type { ClassFile, Marks, Student } from "../../engine/index.ts";
 import type { Handed } from "../../engine/wasm/tools/sudoku27.js";
 import { onePress } from "../../ui/double-press.ts";
 import { LongJob } from "../../ui/long-job.ts";
+import { onFilesDropped, renderPicker } from "../../ui/picker.ts";
 import { type Problem, problemOf, renderProblem } from "../../ui/problem.ts";
 import { reveal } from "../../ui/reveal.ts";
 import { BYTE_ORDER_MARK } from "../../ui/save-csv.ts";
@@ -13,7 +14,6 @@ import type { Assignment } from "./assignment.ts";
 import { renderFlagged, renderRoster, renderTable } from "./class-lists.ts";
 import { keepClassFiles, keepClassSettings, keptClass, type StudentRule } from "./kept.ts";
 import { droppedFiles, pickedFiles } from "./picked.ts";
-import { onFilesDropped, renderPicker } from "./picker.ts";
 import { StudentDialog } from "./student-dialog.ts";
 
 /** Laying out thousands of rows at once would freeze the page. */

@@ -4,12 +4,12 @@ import { type CheckedReport, SudokuError } from "../../engine/index.ts";
 import { SMALLEST_PUZZLE_CELLS } from "../../ui/grids.ts";
 import { LongJob } from "../../ui/long-job.ts";
 import { replaceIfWhole } from "../../ui/paste.ts";
+import { onFilesDropped, renderPicker } from "../../ui/picker.ts";
 import { type Problem, problemOf, renderProblem } from "../../ui/problem.ts";
 import { reveal } from "../../ui/reveal.ts";
 import type { Assignment } from "./assignment.ts";
 import { renderCauses, renderFindings, renderOutcome, renderRuns } from "./findings.ts";
 import { keepOutput, keptOutput } from "./kept.ts";
-import { onFilesDropped, renderPicker } from "./picker.ts";
 
 const TYPING_PAUSE_MS = 200;
 /** A text area with more would freeze the page. A transcript has about 100 KB. */

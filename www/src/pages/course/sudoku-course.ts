@@ -1,10 +1,10 @@
 import { html, LitElement, type TemplateResult } from "lit";
 import { boardStyles } from "../../ui/board/board.styles.ts";
+import { onFilesDropped } from "../../ui/picker.ts";
 import { toolStyles } from "../../ui/tool.styles.ts";
 import { Assignment } from "./assignment.ts";
 import { ClassMarks } from "./class-marks.ts";
 import { OutputCheck } from "./output-check.ts";
-import { onFilesDropped } from "./picker.ts";
 import { courseStyles } from "./sudoku-course.styles.ts";
 import { TestGrids } from "./test-grids.ts";
 import { renderTestScript } from "./test-script.ts";

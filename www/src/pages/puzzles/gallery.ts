@@ -1,62 +1,64 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { Grid } from "../../engine/index.ts";
 import { encodeLink } from "../../site/link.ts";
-import { addressOf } from "../../site/page-address.ts";
+import { addressOf, playAddressOf } from "../../site/page-address.ts";
+import { downloadBoard } from "../../ui/board/picture.ts";
 import { renderBoard } from "../../ui/board/render.ts";
 import { onCommit } from "../../ui/commit.ts";
+import { isClassic } from "../../ui/difficulties.ts";
 import { onePress } from "../../ui/double-press.ts";
 import { encodeCells } from "../../ui/grids.ts";
 import { reveal } from "../../ui/reveal.ts";
 import { counted } from "../../ui/text.ts";
+import { nameOf } from "./puzzle-set.ts";
+import { fitOnPaper, largestSize, type Scale, scaleOf } from "./scales.ts";
+import type { Studies } from "./studies.ts";
 
-/** By the largest size that each suits: how many grids are on screen, and how many are printed. */
-const SCALES = [
-  { upTo: 9, name: "small", onScreen: 12, onPaper: 600 },
-  { upTo: 16, name: "medium", onScreen: 6, onPaper: 100 },
-] as const;
-const LARGE = { name: "large", onScreen: 2, onPaper: 30 };
-
-/** The puzzles, a page at a time, so that any number of them is quick. Printing goes on from that page. */
+/** A set's puzzles, a page at a time, so that any number of them is quick. */
 export class Gallery {
+  readonly studies: Studies;
   readonly #host: LitElement;
-  #puzzles?: Grid[];
+  readonly #scale: Scale;
   #page = 1;
-  #printing = false;
 
-  constructor(host: LitElement & { renderNow(): void }) {
+  constructor(host: LitElement, studies: Studies) {
     this.#host = host;
-    for (const type of ["beforeprint", "afterprint"]) {
-      addEventListener(type, () => {
-        this.#printing = type === "beforeprint";
-        host.renderNow();
-      });
-    }
+    this.studies = studies;
+    this.#scale = scaleOf(largestSize(studies.set.puzzles));
   }
 
-  /** A puzzle that `isProper` opens with its givens locked. Any other opens to be looked into. */
-  render(puzzles: Grid[], isProper: boolean): TemplateResult {
-    if (puzzles !== this.#puzzles) this.#page = 1;
-    this.#puzzles = puzzles;
-    const size = puzzles[0]?.size ?? 0;
-    const { name, onScreen, onPaper } = SCALES.find(({ upTo }) => size <= upTo) ?? LARGE;
-    const pages = Math.ceil(puzzles.length / onScreen);
-    const printsAll = puzzles.length <= onPaper;
-    const first = this.#printing && printsAll ? 0 : (this.#page - 1) * onScreen;
-    const shown = puzzles.slice(first, first + (this.#printing ? onPaper : onScreen));
-    return html`<ul class="gallery ${name}" aria-label="Puzzles">
-        ${shown.map((grid, place) => renderPuzzle(grid, first + place + 1, isProper))}
+  /** The indexes of the puzzles on this page. */
+  get shown(): number[] {
+    return this.#fromThisPage(this.#scale.onScreen);
+  }
+
+  /** Those that are printed: all, or as many as may be from this page on. */
+  get printed(): number[] {
+    const { puzzles } = this.studies.set;
+    return fitOnPaper(puzzles) ? [...puzzles.keys()] : this.#fromThisPage(this.#scale.onPaper);
+  }
+
+  render(): TemplateResult {
+    const pages = Math.ceil(this.studies.set.puzzles.length / this.#scale.onScreen);
+    // Answers come in at any time, and must not wipe a number that is being typed.
+    const pager = guard([this, this.#page], () => this.#renderPager(pages));
+    return html`<ul class="gallery ${this.#scale.name}" aria-label="Puzzles">
+        ${this.shown.map((index) => renderPuzzle(this.studies, index))}
       </ul>
-      <div class="foot">
-        ${pages > 1 ? this.#renderPager(pages) : nothing}
-        <p class="note">${printsAll ? nothing : `Prints up to ${onPaper}, from this page on.`}</p>
-        <button class="small" @click=${() => print()}>Print</button>
-      </div>`;
+      ${pages > 1 ? html`<div class="foot">${pager}</div>` : nothing}`;
   }
 
   /** Brings the first puzzle of the page into view. */
   reveal(): void {
     void reveal(this.#host, ".gallery li");
+  }
+
+  #fromThisPage(most: number): number[] {
+    const first = (this.#page - 1) * this.#scale.onScreen;
+    const length = Math.min(most, this.studies.set.puzzles.length - first);
+    return Array.from({ length }, (_, place) => first + place);
   }
 
   #renderPager(pages: number): TemplateResult {
@@ -66,22 +68,38 @@ export class Gallery {
       this.#host.requestUpdate();
       if (this.#page !== page) this.reveal();
     };
+    const commit = onCommit((input) => {
+      turnTo(input.valueAsNumber);
+      input.value = `${this.#page}`;
+    });
     const turnBy = (step: number) => onePress(() => turnTo(this.#page + step));
     return html`<button class="small" aria-disabled=${page === 1} @click=${turnBy(-1)}>Previous</button>
       <label class="note">Page <input type="number" min="1" max=${pages} .value=${live(`${page}`)}
-        @change=${onCommit((input) => turnTo(input.valueAsNumber))}> of ${pages.toLocaleString("en")}</label>
+        @change=${commit}> of ${pages.toLocaleString("en")}</label>
       <button class="small" aria-disabled=${page === pages} @click=${turnBy(1)}>Next</button>`;
   }
 }
 
-function renderPuzzle(grid: Grid, number: number, isLocked: boolean): TemplateResult {
-  const name = `Puzzle ${number.toLocaleString("en")}`;
+/** A puzzle with one solution opens with its givens locked. Any other opens to be looked into. */
+function renderPuzzle(studies: Studies, index: number): TemplateResult {
+  const { puzzles, recipe, places, fileName } = studies.set;
+  const grid = puzzles[index] as Grid;
+  const name = nameOf(index);
   const givens = counted(grid.cells.filter(Boolean).length, "given");
-  const link = encodeLink({ puzzle: grid, givens: isLocked ? encodeCells(grid.cells) : undefined });
+  const title = `${name}, with ${givens}`;
+  const study = studies.of(index);
+  const isProper = recipe ? recipe.solutions === "one" : study?.answer !== undefined;
+  const link = encodeLink({ puzzle: grid, givens: isProper ? encodeCells(grid.cells) : undefined });
+  const save = () => downloadBoard({ grid }, title, `${fileName}-${index + 1}.svg`);
   // A new tab, since coming back here would make all the puzzles again.
   return html`<li>
-    <p><b>${name}</b> <span class="note">${givens}</span></p>
-    ${renderBoard({ grid }, `${name}, with ${givens}`)}
-    <a href=${addressOf("index.html", link)} target="_blank" aria-label="Open in the validator: ${name}">Open in the validator</a>
+    <p><b>${name}</b> <span class="label ${study?.flaw && !recipe ? "problem" : ""}">${studies.labelOf(index)}</span> <span class="note">${givens}</span></p>
+    ${guard([grid, title], () => renderBoard({ grid }, title))}
+    <div class="uses">
+      ${isProper && isClassic(grid) && grid.cells.includes(0) ? html`<a href=${playAddressOf(grid)} target="_blank" aria-label="Play ${name}">Play</a>` : nothing}
+      <a href=${addressOf("index.html", link)} target="_blank" aria-label="Open in the validator: ${name}">Open in the validator</a>
+      <button class="small" aria-label="SVG of ${name}" @click=${save}>SVG</button>
+    </div>
+    ${places ? html`<p class="note place">${places[index]}</p>` : nothing}
   </li>`;
 }

@@ -1,11 +1,13 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import {
   LARGEST_SEED,
+  LEVELS,
   MOST_PUZZLES,
   type Recipe,
   SOLUTIONS,
   SYMMETRIES,
+  takesDifficulty,
 } from "../../site/recipe.ts";
 import { renderChoice, renderField, renderNumber } from "../../ui/form.ts";
 import { boxesOf, SIZES, usualBox } from "../../ui/grids.ts";
@@ -34,8 +36,23 @@ export function renderRecipeFields(
       </select>`,
     )}
     ${renderChoice("Solutions", SOLUTIONS, recipe.solutions, (solutions) => change({ solutions }))}
+    ${renderDifficulty(recipe, change)}
     ${renderChoice("Symmetry", SYMMETRIES, recipe.symmetry, (symmetry) => change({ symmetry }))}
     ${renderNumber("seed", SEED, recipe.seed, (seed) => change({ seed }))}`;
+}
+
+/** A choice that does not apply is kept, for when it does again. */
+function renderDifficulty(recipe: Recipe, change: (part: Partial<Recipe>) => void): TemplateResult {
+  const applies = takesDifficulty(recipe);
+  const chosen = applies ? recipe.difficulty : undefined;
+  const levels = [undefined, ...(Object.keys(LEVELS) as (keyof typeof LEVELS)[])];
+  const choose = (event: Event): void => change({ difficulty: levels[chosenIn(event)] });
+  return renderField(
+    "Difficulty",
+    html`<select ?disabled=${!applies} title=${applies ? nothing : "Only a 9×9 with one solution has a difficulty"} @change=${choose}>
+      ${levels.map((level, place) => html`<option value=${place} .selected=${live(level === chosen)}>${level ? LEVELS[level] : "Any"}</option>`)}
+    </select>`,
+  );
 }
 
 function chosenIn(event: Event): number {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { icon } from "../../ui/icons.ts";
-import { carriesFiles } from "../../ui/transfer.ts";
+import { icon } from "./icons.ts";
+import { carriesFiles } from "./transfer.ts";
 
 /** A button that opens the browser's own picker. */
 export function renderPicker(
