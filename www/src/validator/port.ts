@@ -2,7 +2,7 @@
 
 import type { CSSResult, LitElement } from "lit";
 import type { SudokuError, ThreadPlan } from "../engine/index.ts";
-import type { CellMark } from "../ui/board/board.ts";
+import type { Board, CellMark } from "../ui/board/board.ts";
 import type { Checker } from "./checker.ts";
 import type { Finding } from "./mistakes.ts";
 import type { Opening } from "./opening.ts";
@@ -25,6 +25,17 @@ export interface Addition {
   action?: unknown;
   marks?: ReadonlyMap<number, CellMark>;
   belowGrid?: unknown;
+  /** One more button under "Save as". */
+  saveAs?: unknown;
+}
+
+/** Each one's marks and markup are kept. Of anything else, the last one's is. */
+export function joined(additions: Addition[]): Addition {
+  return {
+    ...Object.assign({}, ...additions),
+    marks: new Map(additions.flatMap(({ marks }) => [...(marks ?? [])])),
+    belowGrid: additions.map(({ belowGrid }) => belowGrid),
+  };
 }
 
 /** A feature of a page. Each part is optional. */
@@ -58,6 +69,8 @@ export interface ValidatorPort {
     >
   >;
   readonly work: Readonly<Pick<Work, "steps" | "isTyped">>;
+  /** The grid on show, with its marks. Absent while it is hidden, or is not the text's. */
+  readonly board: Board | undefined;
   /** Starts afresh. A puzzle that is not the user's own gets no notes on the assignment's format. */
   open(opening: Opening, isUsersOwn?: boolean): void;
   /** Shows a puzzle from text, files, or what was pasted or dropped. */
@@ -69,6 +82,8 @@ export interface ValidatorPort {
   setAside: Checker["setAside"];
   /** Shows an error in place of a verdict. */
   fail(error: SudokuError): void;
+  /** Adds a line to the verdict, until the next change. */
+  say(words: string): void;
   /** Returns a function that takes the extension away again. */
   extend(extension: Extension): () => void;
   /** Draws again, for an extension whose addition has changed. */

@@ -18,6 +18,8 @@ interface Read {
   isPagesOwn: boolean;
   hasGivens: boolean;
   readonly: boolean;
+  /** A page's own button among the layouts. */
+  saveAs?: unknown;
   onBox(box: Box): void;
   showPlace(line: number): void;
 }
@@ -42,7 +44,7 @@ export class ReadingPanel {
         <button class="small" part="button" aria-expanded=${savesShown} ?disabled=${!grid}
           @click=${this.#toggleSaves}>Save as${icon("expand")}</button>
       </div>
-      ${savesShown ? this.#renderSaves(grid) : nothing}
+      ${savesShown ? this.#renderSaves(grid, read) : nothing}
       ${savesShown && read.hasGivens ? html`<p class="note">A file does not tell givens from entries. A link does.</p>` : nothing}
       ${grid && grid === this.#warning?.grid ? html`<p class="warning" role="alert">${this.#warning.message}</p>` : nothing}
       ${grid && !read.readonly ? renderBoxes(grid, read) : nothing}
@@ -50,12 +52,13 @@ export class ReadingPanel {
     </div>`;
   }
 
-  #renderSaves(grid: Grid): TemplateResult {
+  #renderSaves(grid: Grid, { saveAs }: Read): TemplateResult {
     return html`<div class="group saves" role="group" aria-label="Save as">
       ${(Object.keys(LAYOUTS) as Layout[]).map(
         (layout) =>
           html`<button class="small" part="button" @click=${() => this.#save(grid, layout)}>${LAYOUTS[layout].label}</button>`,
       )}
+      ${saveAs}
     </div>`;
   }
 

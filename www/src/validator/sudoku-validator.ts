@@ -14,7 +14,7 @@ import type { Opening } from "./opening.ts";
 import type { Outcome } from "./outcome.ts";
 import { OwnPuzzle } from "./own-puzzle.ts";
 import { panelsOf } from "./panels.ts";
-import { type Addition, type Extension, ports, type ValidatorPort } from "./port.ts";
+import { type Extension, joined, ports, type ValidatorPort } from "./port.ts";
 import { ReadingPanel, readingStyles } from "./reading-panel.ts";
 import { RegionList, regionStyles } from "./region-list.ts";
 import { ReportPanel, reportStyles } from "./report-panel.ts";
@@ -183,10 +183,7 @@ export class SudokuValidator extends LitElement {
     const [hasGrid, hasText] = [panels.has("grid"), panels.has("text")];
     const isFixed = this.readonly || this.exercise;
     const showPlace = (line: number, column?: number) => this.#textPanel.select(line, column);
-    const addition: Addition = Object.assign(
-      {},
-      ...[...this.#extensions].map((extension) => extension.addition?.()),
-    );
+    const addition = joined([...this.#extensions].flatMap((each) => each.addition?.() ?? []));
     const toolbar = renderToolbar({
       hasSources: hasText && !isFixed,
       threads: panels.has("threads") ? this.threads : undefined,
@@ -214,6 +211,7 @@ export class SudokuValidator extends LitElement {
       isPagesOwn: !this.#isUsersOwn && checker.text === work.start?.text,
       hasGivens: checker.givens !== undefined,
       readonly: isFixed,
+      saveAs: addition.saveAs,
       onBox: (box) => work.setBox(box),
       showPlace,
     });
@@ -274,10 +272,14 @@ export class SudokuValidator extends LitElement {
   }
 
   #port(): ValidatorPort {
+    const workspace = this.#workspace;
     return {
       element: this,
       state: this.#checker,
       work: this.#work,
+      get board() {
+        return workspace.board;
+      },
       open: (opening, isUsersOwn) => {
         this.#isOpenedByPage = true;
         this.#open(opening, isUsersOwn);
@@ -287,6 +289,7 @@ export class SudokuValidator extends LitElement {
       onKeyDown: this.#intake.onKeyDown,
       setAside: (isAside) => this.#checker.setAside(isAside),
       fail: (error) => this.#checker.fail(error),
+      say: (words) => workspace.say(words),
       extend: (extension) => {
         const sheet = extension.styles?.styleSheet;
         if (sheet) this.shadowRoot?.adoptedStyleSheets.push(sheet);

@@ -21,6 +21,8 @@ interface Host extends ReactiveControllerHost {
 /** The grid, its number pad and its tools. */
 export class Workspace {
   readonly editor: BoardEditor;
+  /** As it was last drawn, with no region lit. Absent if it could not be typed in. */
+  board?: Board;
   readonly #host: Host;
   readonly #checker: Checker;
   readonly #work: Work;
@@ -81,6 +83,7 @@ export class Workspace {
     const board = hidesGrid
       ? { grid: blankGrid() }
       : boardOf(grid, { givens, validation, lit, added, mistakes });
+    this.board = canType ? { ...board, highlights: undefined } : undefined;
     return this.editor.render(board, {
       readonly: this.#host.readonly || !canType,
       outdated: !canType,

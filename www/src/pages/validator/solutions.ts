@@ -1,12 +1,16 @@
-/** Gives an unfinished grid its solver, which is loaded only then. */
+/** Gives an unfinished grid its solver and its grader, which are loaded only then. */
 
 import type { ValidatorPort } from "../../validator/index.ts";
 
 export function solveUnfinished(validator: ValidatorPort): void {
   const load = async (): Promise<void> => {
     try {
-      const { Solver } = await import("./solve/solver.ts");
+      const [{ Solver }, { Grader }] = await Promise.all([
+        import("./solve/solver.ts"),
+        import("./grade/grader.ts"),
+      ]);
       validator.extend(new Solver(validator));
+      validator.extend(new Grader(validator));
     } catch {
       const belowGrid = "The solver could not be loaded. Check the network, and reload the page.";
       validator.extend({ addition: () => ({ belowGrid }) });

@@ -1,4 +1,5 @@
 import { css } from "lit";
+import { lightColours } from "../../../ui/theme.ts";
 
 export const batchStyles = css`
   :host { margin-bottom: 1.25rem; }
@@ -67,6 +68,14 @@ export const batchStyles = css`
 
   @media (pointer: coarse) {
     .skipped summary { padding: 0.6em 0; }
+  }
+
+  /* The table has only the rows in sight, so paper gets the totals, or else the open puzzle alone. */
+  @media print {
+    :host { ${lightColours} margin: 0; }
+    .panel:not([data-above-grid]) { margin-bottom: 1.25rem; }
+    .panel[data-above-grid], .panel > :not(.panel-head, .filters, .message), button, .filters input { display: none; }
+    .filters label .tile { border-color: var(--_border); outline: 0; background: none; }
   }
 
   /* Two lines for each row: the result and its place, then the file and the detail. */

@@ -89,18 +89,17 @@ export class SudokuBatch extends LitElement {
     const [first, ...others] = this.#sources;
     const origin = others.length > 0 ? counted(this.#sources.length, "file") : first?.name;
     const action = this.#actionOf(state);
-    const { other } = TASKS[this.#task];
     const close = (): void => {
       this.close();
       this.#onClose();
     };
-    return html`<section class="panel" aria-label="Batch">
+    return html`<section class="panel" aria-label="Batch" ?data-above-grid=${this.#validator.board}>
       <div class="panel-head">
         <div class="title">
           <h2 aria-live="polite">${headlineOf(state, this.#task)}</h2>
           <p class="note">${origin}</p>
         </div>
-        <button class="small" @click=${onePress(() => this.#rerun(other))}>${TASKS[other].start}</button>
+        ${TASKS[this.#task].others.map((task) => html`<button class="small" @click=${onePress(() => this.#rerun(task))}>${TASKS[task].start}</button>`)}
         <button class="small action" @click=${onePress(action.act)}>${action.label}</button>
         <button class="small" @click=${close}>Close</button>
       </div>

@@ -8,8 +8,8 @@ interface Wording {
   doing: string;
   done(total: number): string;
   csvName: string;
-  /** The task that the view's head offers next. */
-  other: Task;
+  /** The tasks that the view's head offers next. */
+  others: Task[];
 }
 
 export const TASKS: Record<Task, Wording> = {
@@ -18,14 +18,21 @@ export const TASKS: Record<Task, Wording> = {
     doing: "Checking puzzles",
     done: (total) => `${counted(total, "puzzle")} checked`,
     csvName: "SudokuResults.csv",
-    other: "solve",
+    others: ["solve", "grade"],
   },
   solve: {
     start: "Solve all",
     doing: "Solving puzzles",
     done: (total) => `${counted(total, "puzzle")} through the solver`,
     csvName: "SudokuResults.csv",
-    other: "validate",
+    others: ["validate", "grade"],
+  },
+  grade: {
+    start: "Grade all",
+    doing: "Grading puzzles",
+    done: (total) => `${counted(total, "puzzle")} through the grader`,
+    csvName: "SudokuGrades.csv",
+    others: ["validate", "solve"],
   },
   verify: {
     start: "Verify solutions",
@@ -33,6 +40,6 @@ export const TASKS: Record<Task, Wording> = {
     done: (total) =>
       `${counted(total, "solution")} checked against ${total === 1 ? "its puzzle" : "their puzzles"}`,
     csvName: "SudokuVerifyResults.csv",
-    other: "validate",
+    others: ["validate"],
   },
 };
