@@ -125,6 +125,7 @@ test.describe("on a phone", () => {
   });
 
   test("the navigation keeps to one row", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
     await page.goto("help.html");
     const nav = await page.getByRole("navigation", { name: "Tools" }).evaluate((nav) => {
       const tops = new Set([...nav.children].map(({ offsetTop }) => offsetTop));

@@ -87,8 +87,8 @@ export class Hints {
       [step.technique, step.text],
     ][this.#stage] as [string, string];
     const key = STAGES[this.#stage] === "drawn" && step.links.length > 0;
-    return html`<p><b>${lead}</b> <span class="count">${this.#stage + 1} of ${STAGES.length}</span> ${words}</p>
-      ${key ? html`<p class="note">A solid arrow makes a candidate true, and a dashed one makes it false.</p>` : nothing}`;
+    return html`<p><span class="lead"><b>${lead}</b> <span class="count">${this.#stage + 1} of ${STAGES.length}</span></span> ${words}</p>
+      ${key ? html`<p class="note">Solid arrow: then true. Dashed: then false.</p>` : nothing}`;
   }
 
   async #ask(game: Game): Promise<void> {

@@ -10,16 +10,28 @@ export const layoutStyles = css`
   .bar { display: flex; align-items: center; gap: 0.3em; }
   .bar h2 { min-width: 0; padding-left: 0.2em; font-size: 1.1em; line-height: 1.1; }
   .bar small { display: block; font-size: 0.72em; }
-  play-timer { font-size: 1.1em; font-variant-numeric: tabular-nums; }
+  play-timer { margin-right: 0.2em; font-size: 1.1em; font-variant-numeric: tabular-nums; }
 
-  .stage { flex: 0 1 min(100cqw, 50em); min-height: 0; container-type: size; }
-  .square { width: 100cqmin; margin: 0 auto; }
+  .stage { flex: 0 1 min(100cqw, 50em); min-height: 0; margin-top: 3px; container-type: size; }
+  .square { position: relative; width: 100cqmin; margin: 0 auto; }
   .cover { display: grid; place-content: center; justify-items: center; gap: 0.8em; aspect-ratio: 1; border: 2px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); font-size: 1.2em; }
 
-  .strip { display: flex; flex: 1 0 5.9em; flex-direction: column; min-height: 0; border: 1px solid transparent; border-radius: calc(var(--_radius) * 0.66); }
-  .strip[data-hint] { border-color: var(--_hint-line); background: color-mix(in srgb, var(--_hint) 12%, var(--_surface)); }
-  .said { display: flex; flex: 1 1 0; align-items: start; min-height: 0; }
-  .words { flex: 1; min-width: 0; max-height: 100%; padding: 0.3em 0.2em 0.3em 0.6em; overflow: hidden auto; overscroll-behavior: contain; line-height: 1.3; overflow-wrap: anywhere; }
+  .strip { --_behind: var(--_background); display: flex; flex: 1 0 5.9em; flex-direction: column; min-height: 0; border: 1px solid transparent; border-radius: calc(var(--_radius) * 0.66); overflow: hidden; }
+  .strip[data-hint] { --_behind: color-mix(in srgb, var(--_hint) 12%, var(--_surface)); border-color: var(--_hint-line); }
+  .words {
+    flex: 1 1 0;
+    padding: 0.3em 0.4em 0.3em 0.6em;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    outline-offset: -2px;
+    line-height: 1.27;
+    overflow-wrap: anywhere;
+    /* A shadow says that there is more. At the end of the text, the first layer scrolls over it. */
+    background:
+      linear-gradient(var(--_behind) 0 0) bottom / 100% 1em no-repeat local,
+      linear-gradient(transparent, color-mix(in srgb, var(--_text) 30%, transparent)) left 0 bottom 1px / 100% 0.7em no-repeat var(--_behind);
+  }
+  .words .bare { float: right; min-height: 2.5em; margin: -0.3em -0.4em 0 0; }
   .words p + p { margin-top: 0.3em; }
   .words .message { padding: 0; }
   .words .count { margin-right: 0.3em; color: var(--_muted); font-size: 0.85em; white-space: nowrap; }
@@ -37,11 +49,12 @@ export const layoutStyles = css`
       height: var(--_side);
       min-height: min(100cqh, 26em);
     }
-    .stage { grid-area: 1 / 1 / 4; }
+    .stage { grid-area: 1 / 1 / 4; margin: 0; }
   }
   @container (min-aspect-ratio: 6 / 5) and (min-height: 34em) {
     .strip { font-size: 1.12em; }
-    .words { padding: 0.6em 0.2em 0.6em 0.8em; line-height: 1.4; }
+    .words { padding: 0.6em 0.8em; line-height: 1.4; }
+    .words .lead { display: block; margin-bottom: 0.2em; }
     .play[data-size="9"] .pad-digits { grid-template-columns: repeat(3, 1fr); }
     .play .pad-tools { display: grid; grid-template-columns: repeat(4, 1fr); }
     .play .pad-tools button { font-size: 0.92em; }

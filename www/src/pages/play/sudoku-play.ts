@@ -45,6 +45,7 @@ export class SudokuPlay extends LitElement {
   readonly #finish = new Finish(this, this.#session);
   readonly #dialogs = new Dialogs(this, this.#session);
   #wasPaused = false;
+  #lastWords?: string | null;
 
   constructor() {
     super();
@@ -68,12 +69,10 @@ export class SudokuPlay extends LitElement {
         ${this.#renderBar(game)}
         <div class="stage"><div class="square">${this.#renderStage(game)}</div></div>
         <div class="strip" ?data-hint=${desk.hints.isOpen}>
-          <div class="said">
-            <div class="words" tabindex="0" role="group" aria-label="Messages">
-              <div role="status">${this.#renderNews(game)}</div>
-              ${this.#renderStanding(game)}
-            </div>
+          <div class="words" tabindex="0" role="group" aria-label="Messages">
             ${desk.hints.isOpen ? html`<button class="bare" aria-label="Close the hint" title="Close the hint (Esc)" @click=${this.#closeHint}>${icon("invalid")}</button>` : nothing}
+            <div role="status">${this.#renderNews(game)}</div>
+            ${this.#renderStanding(game)}
           </div>
           ${desk.game && desk.mode === "colours" ? renderColours(desk) : nothing}
         </div>
@@ -83,8 +82,20 @@ export class SudokuPlay extends LitElement {
       ${this.#dialogs.render()}`;
   }
 
-  /** A pause takes the board away, and with it the focus. */
   override updated(): void {
+    this.#rewindNewWords();
+    this.#keepFocusThroughPause();
+  }
+
+  #rewindNewWords(): void {
+    const words = this.renderRoot.querySelector(".words");
+    if (!words || words.textContent === this.#lastWords) return;
+    this.#lastWords = words.textContent;
+    words.scrollTop = 0;
+  }
+
+  /** A pause takes the board away, and with it the focus. */
+  #keepFocusThroughPause(): void {
     const isPaused = this.#session.game?.isPaused ?? false;
     const isLost = document.activeElement === document.body && document.hasFocus();
     if (isPaused !== this.#wasPaused && isLost) {

@@ -22,13 +22,20 @@ export const deskStyles = css`
   .board-ground { fill: color-mix(in srgb, var(--_paint) var(--_ground), var(--_surface)); }
   .board-disc { fill: color-mix(in srgb, var(--_paint) var(--_disc), var(--_surface)); }
   .board-disc[data-paint="lit"] { stroke: var(--_accent); stroke-width: 2.5; }
+  .board-disc[data-paint="placed"] { stroke: var(--_valid); stroke-width: 3; }
   .board-fence { fill: none; stroke: var(--_accent); stroke-width: 3px; stroke-linecap: square; vector-effect: non-scaling-stroke; }
   .board-fence[data-paint="hint"] { stroke: var(--_hint-line); }
   .board-link { fill: var(--_hint-line); opacity: 0.9; }
-  .board-link path { fill: none; stroke: var(--_hint-line); stroke-width: 4; }
-  .board-link[data-link="off"] path { stroke-dasharray: 9 8; }
+  .board-link path { fill: none; stroke: var(--_hint-line); stroke-width: 1.8px; vector-effect: non-scaling-stroke; }
+  .board-link[data-link="off"] path { stroke-dasharray: 4 3; }
 
-  .stage .board text.board-candidate { font-size: 30px; }
+  .ruler { position: absolute; display: grid; place-items: center; color: var(--_muted); font-size: clamp(9px, 2.2cqmin, 13px); line-height: 1; }
+  .ruler.across { inset: auto 2px 100%; grid-auto-flow: column; grid-auto-columns: 1fr; }
+  .ruler.down { inset: 2px 100% 2px auto; grid-auto-rows: 1fr; padding-right: calc(1em - 8px); }
+
+  @container (max-width: 30em) {
+    .stage .board text.board-candidate { font-size: 30px; }
+  }
   .stage .board text.board-candidate:not(.board-struck + *) { fill: color-mix(in srgb, var(--_text) 85%, var(--_surface)); }
   .stage .board .board-cell[data-digit="entry"] { font-weight: 500; }
   /* The lit digit and the selection stand in for the cursor's own shades. */

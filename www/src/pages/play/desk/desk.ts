@@ -114,6 +114,8 @@ export class Desk {
 
   hint(): void {
     const { game } = this;
+    // The digit that was lit is seldom the hint's.
+    if (!this.hints.isOpen) this.lit = this.markToColour = 0;
     const next = game && this.hints.press(game);
     if (game && next) this.#show(this.#move(game, next));
     this.#host.requestUpdate();

@@ -1,6 +1,6 @@
 /** A game, its selection and its hint, as the editor draws them. */
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Candidate, Step } from "../../../engine/index.ts";
 import type { CellMark } from "../../../ui/board/board.ts";
 import type { Dress } from "../../../ui/board/editor.ts";
@@ -12,8 +12,8 @@ import type { Settings } from "../saving/settings.ts";
 import type { Desk } from "./desk.ts";
 import { contentsOf, hintedAt } from "./words.ts";
 
-/** On a phone, a larger board scrolls. */
-const LARGEST_THAT_FITS = 16;
+/** On a phone, a larger board may scroll. */
+const LARGEST_THAT_FITS = 12;
 
 interface Look {
   mark: CellMark;
@@ -55,7 +55,15 @@ export function renderPicture(game: Game, desk: Desk, settings: Settings): Templ
   };
   const drawn = editor.render(board, { readonly: game.isSolved, dresses, over });
   return html`<div ?data-hinted=${area.length > 0 || step !== undefined} ?data-scrolls=${size > LARGEST_THAT_FITS}
-    >${selection.render(size, drawn)}</div>`;
+    >${selection.render(size, drawn)}${desk.hints.action !== "Hint" ? renderRulers(size) : nothing}</div>`;
+}
+
+/** A hint names rows and columns by number. */
+function renderRulers(size: number): TemplateResult[] {
+  const numbers = Array.from({ length: size }, (_, less) => html`<span>${less + 1}</span>`);
+  return ["across", "down"].map(
+    (way) => html`<div class="ruler ${way}" aria-hidden="true">${numbers}</div>`,
+  );
 }
 
 function lookInPlay({ survey, position, isSolved }: Game, cell: number, desk: Desk): Look {
@@ -72,19 +80,22 @@ function lookInPlay({ survey, position, isSolved }: Game, cell: number, desk: De
   };
 }
 
-/** The player's colours give way to the step's, and the candidates that it rests on are shown. */
+/** Whether a step can be seen from the digits alone. */
+function isSingle({ placements, eliminations, pattern, links }: Step): boolean {
+  const isPlaced = ({ cell }: Candidate) => placements.some((each) => each.cell === cell);
+  return eliminations.length + links.length === 0 && pattern.length <= 1 && pattern.every(isPlaced);
+}
+
+/** The player's colours give way. A pattern also rests on where a digit cannot go, so all candidates show. */
 function lookInStep({ survey }: Game, cell: number, step: Step): Look {
   const here = (candidates: Candidate[]) =>
     candidates.filter((each) => each.cell === cell).map(({ value }) => value);
   const [placed, struck] = [here(step.placements), here(step.eliminations)];
   const used = here([...step.pattern, ...step.links.flatMap(({ from, to }) => [from, to])]);
-  const isPlain = step.eliminations.length === 0 && step.links.length === 0;
+  const isPlain = isSingle(step);
   const isPart = step.cells.includes(cell) || placed.length > 0;
-  const isNeeded = isPart || step.area.includes(cell) || used.length + struck.length > 0;
   const shown =
-    survey.isEmpty(cell) && isNeeded && !isPlain
-      ? survey.candidates(cell)
-      : survey.marks(cell, true);
+    survey.isEmpty(cell) && !isPlain ? survey.candidates(cell) : survey.marks(cell, true);
   const candidates = shown.filter((value) => !struck.includes(value));
   return {
     mark:

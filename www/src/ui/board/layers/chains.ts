@@ -1,6 +1,6 @@
 import { svg, type TemplateResult } from "lit";
 import { layOutCandidates } from "../candidates.ts";
-import { cornerOf, type Point } from "../geometry.ts";
+import { CELL, cornerOf, type Point } from "../geometry.ts";
 import { inCell } from "./marks.ts";
 
 interface End {
@@ -43,7 +43,7 @@ function drawLink(start: Point, end: Point, on: boolean): TemplateResult {
   const degrees = (Math.atan2(end.y - control.y, end.x - control.x) * 180) / Math.PI;
   return svg`<g class="board-link" data-link=${on ? "on" : "off"}>
     <path d="M${tail.x} ${tail.y}Q${control.x} ${control.y} ${tip.x} ${tip.y}"></path>
-    <polygon points="2,0 -14,-8 -14,8" transform="translate(${tip.x} ${tip.y}) rotate(${degrees})"></polygon>
+    <polygon points="2,0 -14,-8 -14,8" transform="translate(${tip.x} ${tip.y}) rotate(${degrees}) scale(${length < CELL ? 0.7 : 1})"></polygon>
   </g>`;
 }
 
