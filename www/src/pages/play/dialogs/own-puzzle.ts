@@ -154,11 +154,13 @@ export class OwnPuzzle {
     const level = await levelOf(engine, game.givens, job);
     if (job.signal.aborted || text !== this.#draft.text) return;
     game.level = level;
+    // A player does not care how a text differs from the assignment's format.
+    const remarks = notes.filter(({ code }) => !code.startsWith("format-"));
     const play = (): void => {
       // A list stays, for its next puzzle.
       if (!this.#choice) this.#write("");
       this.#showsGrid = false;
-      this.#onGame(game, notes.map(({ message }) => message).join(" "));
+      this.#onGame(game, remarks.map(({ message }) => message).join(" "));
     };
     const warning = WARNINGS[level];
     if (level === "many") this.#playAnyway = play;
