@@ -57,7 +57,8 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
       ["touchEnd"],
     ]) {
       const box = column && (await ui.cell(1, column).boundingBox());
-      const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
+      // Along the cells' edge, as a thumb may go.
+      const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + 3 }] : [];
       await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await expect(ui.selected).toHaveCount(3);

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from "lit";
 import type { BoardEditor } from "./editor.ts";
 import { destinationOfKey } from "./keys.ts";
 
-/** A drag passes over this much of a cell's edge, so that a diagonal one takes no cell beside it. */
-const EDGE = 0.15;
+/** A drag passes over this much of a cell's corners, so that a diagonal one takes no cell beside it. */
+const CORNER = 0.3;
 
 /** Many cells of an editor, chosen by pointer, by touch or by key. The editor's cursor stays the focus. */
 export class Selection {
@@ -64,7 +64,8 @@ export class Selection {
     if (!input || cell === undefined || this.cells.has(cell) === this.#drag.adds) return;
     const { left, top, width, height } = input.getBoundingClientRect();
     const shares = [(x - left) / width, (y - top) / height];
-    if (shares.every((share) => share > EDGE && share < 1 - EDGE)) this.#put(cell, this.#drag.adds);
+    const isInCorner = shares.every((share) => share < CORNER || share > 1 - CORNER);
+    if (!isInCorner) this.#put(cell, this.#drag.adds);
   };
 
   readonly #onUp = (): void => {
