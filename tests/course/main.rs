@@ -4,9 +4,11 @@ mod class;
 #[path = "../common/mod.rs"]
 mod common;
 mod exercises;
+mod line_ends;
 mod programs;
 mod reports;
 mod said;
+mod unread;
 mod verdicts;
 mod wordings;
 

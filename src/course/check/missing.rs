@@ -2,6 +2,8 @@
 //! for one that is missing, and only the rest are called so.
 
 use super::Check;
+use super::claims::Claim;
+use super::stand_ins::{StandIns, count_held, ids_in};
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
@@ -10,7 +12,19 @@ use crate::validate::report;
 
 /// Whether lines that were not understood make up for this many. A line with no ends is any number.
 fn make_up_for(lines: &[&Line], missing: usize) -> bool {
-    lines.len() >= missing || lines.iter().any(|line| line.form == Form::Mixed)
+    count_held(lines) >= missing || lines.iter().any(|line| line.form == Form::Mixed)
+}
+
+/// The missing regions whose id, as the `other` part of the report gives it, is in none of these lines.
+fn without_stand_in(
+    mut missing: Vec<usize>,
+    other: &[Option<Claim>],
+    lines: &[&Line],
+) -> Vec<usize> {
+    let ids = Vec::from_iter(lines.iter().flat_map(|line| ids_in(&line.text)));
+    let is_there = |claim: &Claim| ids_in(&claim.line.text).iter().any(|id| ids.contains(id));
+    missing.retain(|&at| !other[at].as_ref().is_some_and(is_there));
+    missing
 }
 
 impl<'a> Check<'a> {
@@ -21,35 +35,26 @@ impl<'a> Check<'a> {
         if workers.is_empty() && summary.is_empty() && !self.claims.verdicts.is_empty() {
             return;
         }
-        let for_verdict = self.unread_verdict().filter(|_| self.claims.verdicts.is_empty());
-        let is_verdict = |line: &Line| for_verdict.is_some_and(|it| it.number == line.number);
-        let mut strange = self.strange_lines();
-        strange.retain(|line| !is_verdict(line));
-        let for_workers =
-            if is_torn { Vec::new() } else { self.stand_ins(workers.len(), &strange) };
-        let stand_ins = for_workers.iter().map(|line| line.number);
-        let last_worker = stand_ins.chain(self.worker_lines()).max().unwrap_or(0);
-        let mut for_summary = strange;
-        for_summary.retain(|line| line.number > last_worker);
-        for_summary.truncate(summary.len());
-        if for_summary.is_empty() {
-            let end = self.claims.verdicts.first().map(|claim| claim.line).or(for_verdict);
-            let room = last_worker + 1..end.map_or(0, |line| line.number);
-            for_summary = self.lines_in_place(&self.summary_lines(), room, summary.len());
-        }
+        let StandIns { workers: for_workers, summary: for_summary, verdict: for_verdict } =
+            self.stand_ins(is_torn);
 
-        let misplaced = self.findings.iter().filter(|finding| finding.code == BadBounds).count();
+        let misplaced = self.count_misplaced();
         let runs_on = |lines: &[&Line]| lines.last().is_some_and(|line| line.form == Form::Mixed);
-        let lacks_workers =
-            !is_torn && !make_up_for(&for_workers, workers.len().saturating_sub(misplaced));
-        let lists = self.lists_of_results();
-        // A line with no end takes the next one with it.
-        let excused = usize::from(runs_on(&for_workers))
-            + lists.len() * self.truth.shape.size()
-            + if self.claims.workers.is_empty() { misplaced } else { 0 };
-        let lacks_summary = !make_up_for(&for_summary, summary.len().saturating_sub(excused));
+        let lacks_workers = !is_torn
+            && !make_up_for(
+                &for_workers,
+                self.fewest_lines_for(&self.workers).saturating_sub(misplaced),
+            );
+        let (lists, excused) = (self.lists_of_results(), self.excused_from_summary(&for_workers));
+        let lacks_summary = !make_up_for(
+            &for_summary,
+            self.fewest_lines_for(&self.summary).saturating_sub(excused),
+        );
         let lacks_verdict =
             self.claims.verdicts.is_empty() && for_verdict.is_none() && !runs_on(&for_summary);
+
+        let workers = without_stand_in(workers, &self.summary, &for_workers);
+        let summary = without_stand_in(summary, &self.workers, &for_summary);
 
         let unread = |line: &Line, hint: &str| {
             let message = format!("This line was not understood: {}.{hint}", line.quoted());
@@ -72,7 +77,7 @@ impl<'a> Check<'a> {
             );
             return self.findings.push(Finding::new(MissingLine, Mistake::CutShort, None, message));
         }
-        if lacks_workers {
+        if lacks_workers && !workers.is_empty() {
             self.name_missing_workers(&workers);
         }
         for &position in summary.iter().filter(|_| lacks_summary) {
@@ -86,29 +91,6 @@ impl<'a> Check<'a> {
             let finding = Finding::new(MissingLine, Mistake::MissingVerdict, None, message);
             self.findings.push(finding.expecting(verdict_line));
         }
-    }
-
-    /// The lines that stand for missing workers: broken ones, or else strange ones above the summary
-    /// that have a result. Where no worker is understood, any strange ones will do. Last come any that
-    /// are in their place.
-    fn stand_ins(&self, missing: usize, strange: &[&'a Line<'a>]) -> Vec<&'a Line<'a>> {
-        let broken = self.unread_workers();
-        if missing == 0 || !broken.is_empty() {
-            return if missing == 0 { Vec::new() } else { broken };
-        }
-        let start = self.summary_lines().into_iter().min();
-        let is_unknown = missing == self.workers.len() && strange.len() >= self.truth.shape.size();
-        let could_be = |line: &&Line| {
-            start.is_none_or(|start| line.number < start)
-                && (is_unknown || (line.result.is_some() && !line.is_vague))
-        };
-        let strange = Vec::from_iter(strange.iter().copied().filter(could_be).take(missing));
-        if !strange.is_empty() {
-            return strange;
-        }
-        let grid_end = self.run.lines.iter().rfind(|line| !line.cells().is_empty());
-        let room = grid_end.map_or(0, |line| line.number)..start.unwrap_or(0);
-        self.lines_in_place(&self.worker_lines(), room, missing)
     }
 
     fn name_missing_workers(&mut self, missing: &[usize]) {

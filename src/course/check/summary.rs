@@ -35,7 +35,11 @@ impl<'a> Check<'a> {
             let latest = seen + size.saturating_sub(lines.len());
             let index = index.or_else(|| (next..size.min(latest + 1)).find(has_its_id));
             let claim = Claim { is_guess: index.is_none() && lines.len() < size, ..claim.clone() };
-            let index = index.unwrap_or(next);
+            // An id that is no worker's belongs to a region whose worker's line is not there.
+            let lacks_worker = |index: &usize| self.workers[first + index].is_none();
+            let unclaimed =
+                || (next..size.min(latest + 1)).find(lacks_worker).filter(|_| !claim.id.is_none());
+            let index = index.or_else(unclaimed).unwrap_or(next);
             next = index.saturating_add(1);
             let message = match self.summary[first..first + size].get_mut(index) {
                 None => format!("The summary has a {kind} line beyond the {size} that there are."),

@@ -69,11 +69,10 @@ impl Check<'_> {
     fn gives_up_at_a_fault(&self) -> bool {
         let has_found_one = self.workers.iter().flatten().any(|claim| !claim.valid);
         let says_invalid = self.claims.verdicts.iter().all(|claim| !claim.valid);
-        self.claims.summary.is_empty()
-            && has_found_one
-            && says_invalid
-            && self.strange_lines().is_empty()
-            && self.unread_workers().is_empty()
+        self.claims.summary.is_empty() && has_found_one && says_invalid && {
+            let unread = self.stand_ins(false);
+            unread.workers.is_empty() && unread.summary.is_empty()
+        }
     }
 
     /// Whether the summary gives every silent worker the same result, and that is wrong for one.
@@ -95,7 +94,7 @@ impl Check<'_> {
             && lines().any(|(at, claim)| {
                 self.truth.region(at) == Some(!claim.valid) || claim.id.is_unset()
             })
-            && self.unread_workers().len() < missing.len()
+            && self.stand_ins(false).workers.len() < missing.len()
             && self.torn_lines().is_empty()
     }
 

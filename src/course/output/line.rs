@@ -1,8 +1,9 @@
 //! Reads one line by what it holds: an id, a region and a result, in any order.
 
 use super::ids::Id;
+use super::outline::is_id;
 use super::places::{self, BOUND_LABELS, Bounds, Name};
-use super::results::{Said, results_in};
+use super::results::{Said, results_in, stuck_result};
 use super::verdict::{Verdict, verdict_in};
 use super::words::{Word, is_subject, without_colours, words_of};
 use std::borrow::Cow;
@@ -133,6 +134,19 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// How many of its words are a label of the assignment's. A tear may stick an id to one.
+    pub fn count_labels(&self) -> usize {
+        let lower = self.text.to_lowercase();
+        BOUND_LABELS.iter().map(|labels| lower.matches(labels[0]).count()).sum()
+    }
+
+    /// How many lines of a report end in it, by its results.
+    pub fn count_ends(&self) -> usize {
+        let lower = self.text.to_lowercase();
+        let words = words_of(&lower);
+        count_ends(&words, &results_in(&words))
+    }
+
     /// The part that could be a row of the grid. A prompt that reads from a pipe ends no line, so the
     /// first row may follow it. Other words, and a lone number such as a time, are dropped.
     pub fn cells(&self) -> &str {
@@ -153,6 +167,18 @@ impl<'a> Line<'a> {
         let is_row = bare.matches(['\t', ' ', ',', '|']).count() >= 3
             || (bare.len() >= 9 && cells == text && bare.matches(' ').count() != 1);
         if is_row && !is_prose(cells) { cells } else { "" }
+    }
+
+    /// How many cells it has, if it could be a row of the grid.
+    pub fn width(&self) -> usize {
+        let words = self.cells().split(['\t', ' ', ',', '|']).filter(|word| !word.is_empty());
+        let (count, first) = (words.clone().count(), words.clone().next().map_or(0, str::len));
+        // Without separators a row is one word, or one for each subgrid.
+        if count <= 3 && words.clone().all(|word| word.len() == first) {
+            count * first
+        } else {
+            count
+        }
     }
 
     /// Makes a line of its own of the row that is stuck to this verdict.
@@ -191,13 +217,26 @@ fn id_among(words: Vec<Word>, result_start: usize) -> Id {
     Id::among(&words)
 }
 
+/// The results of a line, and those that the next line's first word is stuck to.
+fn count_ends(words: &[Word], results: &[Said]) -> usize {
+    let is_stuck = |(at, word): &(usize, &Word)| {
+        stuck_result(word.text).is_some_and(|(_, length)| {
+            word.text[length..].starts_with(char::is_alphanumeric)
+                && results.iter().all(|said| !said.words.contains(at))
+        })
+    };
+    let stuck = words.iter().enumerate().filter(is_stuck);
+    results.len() + stuck.map(|(_, word)| word.text.matches("valid").count()).sum::<usize>()
+}
+
 /// Finds the bounds, and marks the words that give them.
 fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
     let labelled = places::labelled_bounds(words);
     let sides = [0, 1, 2, 3].map(|side| labelled.iter().find(|bound| bound.side == side));
+    let ends = count_ends(words, results);
     let repeats_a_side = sides.iter().flatten().count() < labelled.len();
     if let ([Some(top), Some(bottom), Some(left), Some(right)], 4, ..=1) =
-        (sides, labelled.len(), results.len())
+        (sides, labelled.len(), ends)
         && places::count_labels(words) <= 4
     {
         labelled.iter().for_each(|bound| taken[bound.words.clone()].fill(true));
@@ -209,8 +248,9 @@ fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
 
     // Four labels and a result, with one label twice, are a slip of the pen.
     let is_slip = labelled.len() == 4 && results.len() == 1;
+    let has_two_ids = || words.iter().filter(|word| is_id(word.text)).count() > 1;
     let has_two_results =
-        results.len() > 1 && (!labelled.is_empty() || numbers.len() > 1 || results.len() > 3);
+        ends > 1 && (!labelled.is_empty() || numbers.len() > 1 || ends > 3 || has_two_ids());
     if (repeats_a_side && !is_slip) || has_two_results || places::count_labels(words) > 4 {
         return Form::Mixed;
     }

@@ -1,8 +1,10 @@
 //! Reads what a program printed: its runs, and in each the grid and what each line holds.
 
+mod asides;
 mod ids;
 mod line;
 mod negation;
+mod outline;
 mod places;
 mod results;
 mod runs;
@@ -11,8 +13,10 @@ mod verdict;
 mod vocabulary;
 mod words;
 
+pub use asides::{is_heading_or_trace, says_something};
 pub use ids::Id;
 pub use line::{Form, Line};
+pub use outline::{is_id, outline_of};
 pub use places::{Bounds, bounds_of};
 pub use transcript::{Attempt, Ending, read as read_transcript};
 pub use vocabulary::learn_results;
@@ -127,7 +131,14 @@ fn printed_grid(lines: &[Line], reading: Reading) -> Option<Entry> {
     let is_bare = |row: &&Line| row.cells().len() == row.text.len();
     let bare_end = early.iter().rposition(is_bare).filter(|&last| last > 0);
     let before = bare_end.map_or(early.len(), |last| last + 1);
+    // Lines such as "0 8 3 3 1" may follow a grid that has as many rows as it is wide.
+    let size = rows.iter().take(2).map(|row| row.width()).max()?;
+    let is_followed = rows.get(size).is_some_and(|next| !is_bare(next) || next.width() != size);
     let rows: Vec<_> = rows.iter().map(|row| (row.number, row.cells())).collect();
+    let square = is_followed.then(|| grid_in(&rows[..size], reading)).flatten();
+    if let Some(entry) = square.filter(|entry| entry.grid.is_ok()) {
+        return Some(entry);
+    }
     match grid_in(&rows[..before], reading) {
         Some(entry) if entry.grid.is_ok() || before == rows.len() => Some(entry),
         _ => grid_in(&rows, reading),

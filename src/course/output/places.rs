@@ -46,7 +46,12 @@ pub fn labelled_bounds(words: &[Word]) -> Vec<Labelled> {
 
 /// How many of the assignment's labels a line has, with a number or without.
 pub fn count_labels(words: &[Word]) -> usize {
-    words.iter().filter(|word| BOUND_LABELS.iter().any(|labels| labels[0] == word.text)).count()
+    // A tear may stick a number to one.
+    let is_label = |word: &&Word| {
+        let bare = word.text.trim_start_matches(|c: char| c.is_ascii_digit());
+        BOUND_LABELS.iter().any(|labels| labels[0] == bare)
+    };
+    words.iter().filter(is_label).count()
 }
 
 /// Where the line's small numbers are, less those that are labelled as an id.
@@ -77,7 +82,7 @@ pub struct Name {
     pub words: Range<usize>,
 }
 
-fn kind_of(word: &str) -> Option<(RegionKind, bool)> {
+pub fn kind_of(word: &str) -> Option<(RegionKind, bool)> {
     let (stem, is_plural) = word.strip_suffix('s').map_or((word, false), |stem| (stem, true));
     let kind = match stem {
         "column" | "col" => RegionKind::Column,

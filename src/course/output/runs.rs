@@ -6,12 +6,15 @@ use super::line::{Form, Line};
 const ROWS: usize = 4;
 
 enum Event {
-    /// With its digits.
-    Grid(String),
-    Region {
-        is_worker: bool,
-    },
+    Grid(Rows),
+    Region { is_worker: bool },
     Verdict,
+}
+
+struct Rows {
+    digits: String,
+    /// The cells of the widest that has no label.
+    width: usize,
 }
 
 /// The first line of each run after the first.
@@ -25,14 +28,17 @@ pub fn starts_of_runs(lines: &[Line]) -> Vec<usize> {
         let mut ahead = events[index + 1..].iter().map(|(_, event)| event);
         let starts_run = match event {
             // A program may also print its grid twice.
-            Event::Grid(digits) => {
+            Event::Grid(rows) => {
                 let mut until_grid = ahead.take_while(|event| !matches!(event, Event::Grid(_)));
                 let is_reported = until_grid.any(|event| match event {
                     Event::Region { is_worker } => *is_worker || has_verdict,
                     _ => false,
                 });
-                grid.is_some_and(|known: &String| !known.contains(digits) || is_reported)
-                    && (has_regions || has_verdict)
+                grid.is_some_and(|known: &Rows| {
+                    // Within a report, rows of another width are its own lines, as "0 8 3 3 1" may be.
+                    (has_verdict || (has_regions && rows.width == known.width))
+                        && (!known.digits.contains(&rows.digits) || is_reported)
+                })
             }
             // With no second verdict, these are workers that came late.
             Event::Region { .. } if has_verdict && has_regions => {
@@ -50,7 +56,7 @@ pub fn starts_of_runs(lines: &[Line]) -> Vec<usize> {
             (grid, has_regions, has_verdict) = (None, false, false);
         }
         match event {
-            Event::Grid(digits) => (grid, verdict_follows) = (grid.or(Some(digits)), None),
+            Event::Grid(rows) => (grid, verdict_follows) = (grid.or(Some(rows)), None),
             Event::Region { .. } => has_regions = true,
             Event::Verdict => (has_verdict, verdict_follows) = (has_regions, None),
         }
@@ -69,7 +75,10 @@ fn events_of(lines: &[Line]) -> Vec<(usize, Event)> {
     let end_grid = |rows: &mut Vec<usize>, events: &mut Vec<_>| {
         if rows.len() >= ROWS {
             let text = rows.iter().flat_map(|&at: &usize| lines[at].cells().chars());
-            events.push((rows[0], Event::Grid(text.filter(char::is_ascii_digit).collect())));
+            let digits = text.filter(char::is_ascii_digit).collect();
+            let bare = rows.iter().map(|&at| &lines[at]).filter(|line| line.cells() == line.text);
+            let width = bare.map(Line::width).max().unwrap_or(0);
+            events.push((rows[0], Event::Grid(Rows { digits, width })));
         }
         rows.clear();
     };

@@ -14,7 +14,7 @@ pub fn named_in<'a>(
         workers.binary_search_by_key(&line.number, |(_, claim)| claim.line.number).is_ok()
     };
     let (mut named, mut bare, mut heading) = (Vec::new(), Vec::new(), None);
-    for line in lines.iter().filter(|line| !is_worker(line)) {
+    for line in lines.iter().filter(|line| !is_worker(line) && line.form != Form::Mixed) {
         let kind = line.name.as_ref().map(|name| name.kind);
         let is_bare = line.form == Form::Other || (line.form == Form::Verdict && !line.is_exact);
         match (Claim::of(line), kind.or(heading)) {
@@ -61,7 +61,15 @@ fn blocks_of(lines: Vec<Claim>, size: usize) -> Vec<Vec<Claim>> {
             None => blocks.push((label, vec![claim])),
         }
     }
-    blocks.into_iter().map(|(_, block)| block).filter(|block| block.len() == size).collect()
+    // Where lines of one label are missing, those after them have moved up into the wrong block.
+    let has_moved = |label: &String| {
+        let count: usize =
+            blocks.iter().filter(|(its, _)| its == label).map(|(_, it)| it.len()).sum();
+        // One line more may be the verdict.
+        count < RegionKind::ALL.len() * size && count % size > 1
+    };
+    let whole = blocks.iter().filter(|(label, block)| block.len() == size && !has_moved(label));
+    whole.map(|(_, block)| block.clone()).collect()
 }
 
 /// The words before a line's last number or id, or else before its colon.

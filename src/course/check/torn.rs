@@ -1,0 +1,151 @@
+//! Finds the lines that threads have printed into each other.
+//!
+//! A tear moves text from one line to another and loses none. So it starts with a line that has too
+//! much, and ends in one with too little. A typo leaves only one of the two, and so does a forgotten
+//! line end.
+
+use super::{Check, MAX_REPORT_LINES};
+use crate::course::output::{Form, Line, is_id, outline_of};
+use std::collections::BTreeSet;
+
+/// A line that is longer than the usual one by this much has a part of another: "in" is only two.
+const EXCESS_BYTES: usize = 6;
+
+impl<'a> Check<'a> {
+    pub(super) fn torn_lines(&self) -> Vec<&'a Line<'a>> {
+        let lines = self.run.lines.iter();
+        let missing = self.missing_workers().len();
+        let mut torn = self.torn_by_ids(missing > 0);
+        let mixed = Vec::from_iter(lines.clone().filter(|line| line.form == Form::Mixed));
+        // A mixed line for each worker that is missing is a wording, or has a word twice.
+        if (1..missing).contains(&mixed.len())
+            && (!torn.is_empty()
+                || self.has_stump(mixed[0], lack_a_result(&mixed))
+                || self.has_strayed_line_ends(&mixed))
+        {
+            torn.extend(mixed);
+            torn.extend(lines.filter(|line| self.is_broken_worker(line)));
+        }
+        torn.sort_by_key(|line| line.number);
+        torn.dedup_by_key(|line| line.number);
+        torn
+    }
+
+    /// Lines that have another's id or start, and those that have lost their id, if they make a tear.
+    fn torn_by_ids(&self, lacks_workers: bool) -> Vec<&'a Line<'a>> {
+        let could_be =
+            |line: &&Line| (lacks_workers || line.form != Form::Other) && ends_a_worker(line);
+        let (bare, others): (Vec<&Line>, Vec<&Line>) =
+            self.run.lines.iter().filter(could_be).partition(|line| line.id.is_none());
+        if !lacks_workers && bare.is_empty() {
+            return Vec::new();
+        }
+        let overfull = self.overfull(others, &bare);
+        let is_torn = overfull.iter().min_by_key(|line| line.number).is_some_and(|first| {
+            bare.iter().any(|line| line.number > first.number)
+                || (lacks_workers && self.has_stump(first, false))
+        });
+        if is_torn { [overfull, bare].concat() } else { Vec::new() }
+    }
+
+    /// Whether a line below `first` is only the end of a worker's. A summary's line may be a bare result
+    /// too, so that counts only where the lines above lack one.
+    fn has_stump(&self, first: &Line, lacks_a_result: bool) -> bool {
+        let lines = self.run.lines.iter();
+        let workers =
+            lines.clone().filter(|line| line.is_about_a_region() && line.form != Form::Named);
+        let outlines = BTreeSet::from_iter(workers.map(|line| outline_of(&line.text)));
+        let ends_a_line =
+            |end: &str| outlines.iter().any(|it| it.len() > end.len() && it.ends_with(end));
+        let start = outline_of(&first.text);
+        let is_stump = |line: &Line| {
+            let outline = outline_of(&line.text);
+            let is_bare = outline.matches('<').count() <= 1;
+            let starts_otherwise = outline.split(' ').nth(1) != start.split(' ').nth(1);
+            match (line.form, line.result) {
+                (Form::Piece, Some(_)) => starts_otherwise,
+                (Form::Bounds { .. }, result) => {
+                    result.is_some() && line.id.is_none() && start.starts_with(" <id>")
+                }
+                (_, Some(_)) if is_bare => lacks_a_result,
+                (Form::Piece, None) | (_, Some(_)) => ends_a_line(&outline),
+                _ if is_only_an_end(line) && line.text.contains('!') => true,
+                // A debug line that is stuck to a worker's ends it too, but starts as a line does.
+                (_, None) => {
+                    !line.text.starts_with(|c: char| c.is_alphabetic() || c == '[')
+                        && !outline.starts_with(" <id>")
+                        && ends_a_line(&outline)
+                }
+            }
+        };
+        let could_be =
+            |line: &&Line| matches!(line.form, Form::Piece | Form::Other | Form::Bounds { .. });
+        let below = lines.filter(|line| line.number > first.number);
+        below.filter(could_be).take(MAX_REPORT_LINES).any(is_stump)
+    }
+
+    /// Whether the line ends that whole lines lack follow on their own, as `<< endl` leaves them.
+    fn has_strayed_line_ends(&self, mixed: &[&Line]) -> bool {
+        let lacking: usize = mixed.iter().map(|line| line.count_ends().saturating_sub(1)).sum();
+        let last_mixed = mixed[mixed.len() - 1].number;
+        let last = self.worker_lines().into_iter().fold(last_mixed, usize::max);
+        let (mut among, mut below, mut previous) = (0, 0, mixed[0].number);
+        for line in self.run.lines.iter().filter(|line| line.number > mixed[0].number) {
+            let is_empty = is_only_an_end(line);
+            let empty = line.number - previous - 1 + usize::from(is_empty);
+            *(if line.number <= last { &mut among } else { &mut below }) += empty;
+            previous = line.number;
+            if line.number > last && !is_empty {
+                break;
+            }
+        }
+        // One blank line below the workers is more likely there to set the summary apart.
+        let is_layout = (among, below) == (0, 1) && last > last_mixed;
+        lacking > 0 && (among..=among + below).contains(&lacking) && !is_layout
+    }
+
+    /// Of the workers' lines with an id, those with more than the usual one has. Most may be torn, so
+    /// where the ids add up to one for each line, the summary says how much an id is.
+    fn overfull(&self, mut lines: Vec<&'a Line<'a>>, bare: &[&Line]) -> Vec<&'a Line<'a>> {
+        lines.sort_by_key(|line| line.text.len());
+        let Some(&usual) = lines.get(lines.len() / 2) else { return lines };
+        let words: usize = lines.iter().chain(bare).map(|line| id_words(line)).sum();
+        let in_summary = self.claims.summary.iter().map(|named| id_words(named.claim.line)).min();
+        let one_id = in_summary.filter(|each| words == each * (lines.len() + bare.len()));
+        lines.retain(|line| {
+            line.text.len() >= usual.text.len() + EXCESS_BYTES
+                || id_words(line) > one_id.unwrap_or(id_words(usual))
+        });
+        lines
+    }
+}
+
+/// Whether it has a worker's result, and enough else to tell if its id is there.
+fn ends_a_worker(line: &Line) -> bool {
+    let ids = || line.text.split(|c: char| !c.is_alphanumeric()).filter(|word| is_id(word)).count();
+    line.result.is_some()
+        && match line.form {
+            Form::Bounds { .. } => true,
+            // In these, a bound that has lost its place passes for an id.
+            Form::Piece => line.id.is_none() || ids() > 0,
+            Form::Other => ids() > 1,
+            _ => false,
+        }
+}
+
+/// Whether one of these lines, or all together, have the bounds of more workers than they have results.
+fn lack_a_result(lines: &[&Line]) -> bool {
+    let counts = Vec::from_iter(lines.iter().map(|line| (line.count_labels(), line.count_ends())));
+    let total = counts.iter().fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1));
+    counts.into_iter().chain([total]).any(|(labels, ends)| labels / 4 > ends.max(1))
+}
+
+/// What may follow a result, such as "!".
+fn is_only_an_end(line: &Line) -> bool {
+    line.text.chars().all(|c| c.is_whitespace() || matches!(c, '!' | '.' | ')'))
+}
+
+/// An id such as "face" has no digit, and beside another the line's own `id` leaves it out.
+fn id_words(line: &Line) -> usize {
+    line.id.word_count().max(line.text.split_whitespace().filter(|word| is_id(word)).count())
+}
