@@ -15,6 +15,8 @@ const styles = css`
     .layout .hero { gap: 4mm; width: min(100%, 64vh, 170mm); max-width: none; }
     .toolbar, [data-beside] > .panel, .hero > :not(.verdict, .printed, .solving, .grade), .hero :is(button, select, .progress, .segments) { display: none; }
     .hero .verdict { min-height: 0; padding: 0; border: 0; background: none; }
+    /* Under a batch, this only says where to press. */
+    :host(:not(:first-child)) .verdict.many { display: none; }
     .hero .badge { border: 2px solid; background: none; color: var(--_tone); }
     .hero :is(.solving, .grade) { padding: 0; border: 0; }
     .printed { display: block; }
