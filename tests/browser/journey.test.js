@@ -187,7 +187,9 @@ async function makePuzzles(tab) {
   const links = await tab.evaluateAll({ role: "link", within: region("Result") }, (links) =>
     links.map(({ hash }) => hash),
   );
-  expect(links).toEqual(SEEDED.map((cells) => expect.stringContaining(cells)));
+  expect(links).toEqual(
+    SEEDED.flatMap((cells) => [`#${cells}`, expect.stringContaining(`cells=${cells}`)]),
+  );
 }
 
 async function watchSearch(tab) {
