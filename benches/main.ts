@@ -8,6 +8,7 @@ import { batch } from "./batch.ts";
 import { generate } from "./generate.ts";
 import { size16, size25, size36, sparse } from "./hard.ts";
 import type { Suite } from "./harness.ts";
+import { hints } from "./hints.ts";
 import { lab } from "./lab.ts";
 import { marks } from "./marks.ts";
 import { cores, native, solve } from "./solve.ts";
@@ -25,6 +26,7 @@ const SUITES: Record<string, Suite> = {
   solve,
   native,
   generate,
+  hints,
   validate,
   cores,
   sparse,

@@ -110,7 +110,8 @@ fn cut(
     loop {
         let to = from + job.piece_bytes().min(MAX_PIECE_BYTES);
         fill(&mut reader, &mut window, to + Lines::AFTER)?;
-        let next = (window.len() > to).then(|| window[to - Lines::BEFORE..].to_vec());
+        let before = to.min(Lines::BEFORE);
+        let next = (window.len() > to).then(|| window[to - before..].to_vec());
         let format = format.clone();
         let flow = start(Box::new(move || {
             task::finish(async |pace| {
@@ -118,9 +119,9 @@ fn cut(
             })
         }));
         let Some(next) = next.filter(|_| flow.is_continue()) else { return Ok(flow) };
-        offset += (to - Lines::BEFORE) as u64;
+        offset += (to - before) as u64;
         within_streaming_limit(offset)?;
-        (window, from) = (next, Lines::BEFORE);
+        (window, from) = (next, before);
     }
 }
 

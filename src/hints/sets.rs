@@ -21,6 +21,12 @@ pub const fn spots_of(cell: usize) -> [usize; 3] {
     [cell / 9 % 3 * 3 + cell % 3, cell % 9, cell / 9]
 }
 
+/// The spots that a house shares with each house that crosses it: a box with a line, or a line with a box.
+pub fn groups_of(house: usize) -> &'static [u16] {
+    const GROUPS: [u16; 6] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444];
+    if BOXES.contains(&house) { &GROUPS } else { &GROUPS[..3] }
+}
+
 pub fn cell_at(house: usize, spot: usize) -> usize {
     TABLES.cell_at[house][spot].into()
 }
@@ -119,6 +125,11 @@ impl Cells {
 
     pub fn is_within(self, other: Self) -> bool {
         (self - other).is_empty()
+    }
+
+    /// There must be one.
+    pub fn first(self) -> usize {
+        self.0.trailing_zeros() as usize
     }
 
     pub fn only(self) -> Option<usize> {

@@ -19,9 +19,10 @@ const PINNED = readFileSync(`${PROJECT}tests/fixtures/seeds.txt`, "utf8")
       [...command.matchAll(/--(\w+) (\S+)/g)].map((match) => match.slice(1)),
     );
     const [boxRows, boxColumns] = (flags.box ?? "3x3").split("x").map(Number);
-    const { solutions, symmetry } = flags;
+    const { solutions, symmetry, difficulty } = flags;
+    const kind = { boxRows, boxColumns, solutions, symmetry, difficulty };
     return {
-      options: { seed: +flags.seed, count: lines.length, boxRows, boxColumns, solutions, symmetry },
+      options: { seed: +flags.seed, count: lines.length, ...kind },
       lines,
     };
   });

@@ -2,7 +2,7 @@
 
 use crate::hints::deduction::{Deduction, Explanation, Focus, Kind, Rating};
 use crate::hints::position::Position;
-use crate::hints::sets::{BOXES, Cells, LINES, Mark, Marks, houses_of};
+use crate::hints::sets::{BOXES, Cells, LINES, Mark, Marks, groups_of, houses_of};
 use crate::hints::words;
 use std::ops::Range;
 
@@ -51,7 +51,8 @@ struct Lock {
 fn locks(position: &Position, houses: Range<usize>) -> impl Iterator<Item = Lock> {
     let pairs = houses.flat_map(|house| (0..9).map(move |digit| (house, digit)));
     pairs.filter_map(|(house, digit)| {
-        (2..=3).contains(&position.spots[house][digit].count_ones()).then_some(())?;
+        let spots = position.spots[house][digit];
+        (spots != 0 && groups_of(house).iter().any(|group| spots & !group == 0)).then_some(())?;
         let places = position.places_in(house, digit);
         let within = places.common_houses().find(|&other| other != house)?;
         let victims = position.places_in(within, digit) - places;

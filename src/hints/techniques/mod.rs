@@ -62,3 +62,44 @@ pub fn first_step(position: &Position, limit: Rating) -> Option<Deduction> {
     let within = LADDER.iter().take_while(|(lowest, _)| *lowest < limit);
     within.into_iter().find_map(|(_, technique)| technique(position))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hints::Puzzle;
+    use crate::hints::deduction::Effect;
+    use crate::hints::sets::Mark;
+    use crate::{Difficulty, Recipe, generate_with_difficulty};
+    use std::collections::BTreeSet;
+
+    /// On a path some are all but hidden by easier ones, so here each is tried at each hard step.
+    #[test]
+    fn each_technique_is_sound_out_of_its_turn() {
+        let (mut names, mut found) = (BTreeSet::new(), BTreeSet::new());
+        let puzzles = generate_with_difficulty(Recipe::new(7), Difficulty::Diabolical).unwrap();
+        for puzzle in puzzles.take(30).map(|grid| Puzzle::new(&grid).unwrap()) {
+            let mut position = puzzle.position(&puzzle.givens);
+            while !position.empty.is_empty() {
+                let next = puzzle.next_step(&position);
+                let is_right =
+                    |mark: Mark| puzzle.solution[mark.cell()] == position.values[mark.digit()];
+                for (at, (lowest, technique)) in LADDER.iter().enumerate() {
+                    let is_tried = next.rating >= 26 || *lowest < 26;
+                    let Some(deduction) = is_tried.then(|| technique(&position)).flatten() else {
+                        continue;
+                    };
+                    let is_sound = match deduction.effect {
+                        Effect::Place(mark) => is_right(mark),
+                        Effect::Remove(marks) => !marks.iter().any(is_right),
+                    };
+                    assert!(is_sound && deduction.rating >= *lowest, "{}", deduction.kind.name);
+                    names.insert(deduction.kind.name);
+                    found.insert(at);
+                }
+                next.effect.apply(&mut position);
+            }
+        }
+        assert_eq!(found.len(), LADDER.len(), "{names:?}");
+        assert!(names.contains("X-chain") && names.contains("X-cycle"));
+    }
+}

@@ -114,9 +114,8 @@ impl Escape {
             let (danger, way_out) =
                 (danger(position, &deadly), position.say_marks(&extras, "in", "or"));
             let reason = format!("{danger}. There must be {way_out}{}", more(position));
-            let first = extras.cells().iter().next().expect("there is an extra");
             let pattern = position.marks(ALL_NINE, deadly.cells());
-            Explanation::new(Focus::Cell(first), pattern, reason)
+            Explanation::new(Focus::Cell(extras.cells().first()), pattern, reason)
         })
     }
 }
