@@ -32,6 +32,8 @@ export class SavedGames {
   render(): TemplateResult {
     const { shelf } = this.#session;
     const { games, unreadable } = shelf.list();
+    // Solved games would soon bury the rest.
+    games.sort((a, b) => Number(a.isSolved) - Number(b.isSolved));
     const kept = games.length > 0 ? "Games are kept in this browser." : "There is no saved game.";
     return html`${shelf.trouble ? html`<p class="problem">${shelf.trouble}</p>` : nothing}
       <ul class="games" aria-label="Saved games">
