@@ -1,15 +1,9 @@
-import type { Difficulty, Grid } from "../../../engine/index.ts";
+import type { Grid } from "../../../engine/index.ts";
+import { DIFFICULTIES } from "../../../ui/difficulties.ts";
 import { History } from "../../../ui/history.ts";
 import { changedCells, type Position, positionOf } from "./position.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { Survey } from "./survey.ts";
-
-export const DIFFICULTIES: Record<Difficulty, string> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  diabolical: "Diabolical",
-};
 
 /** A difficulty, or for a puzzle that has none, its count of solutions. */
 export const LEVELS = { ...DIFFICULTIES, one: "", many: "Many solutions", none: "No solution" };
