@@ -1,7 +1,7 @@
 //! What a technique finds.
 
 use super::position::Position;
-use super::sets::{Mark, Marks};
+use super::sets::{Cells, Mark, Marks};
 
 /// In tenths: 72 is 7.2.
 pub type Rating = u8;
@@ -18,13 +18,14 @@ pub enum Effect {
 }
 
 /// That a candidate is true, or that it is false.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fact {
     pub mark: Mark,
     pub is_on: bool,
 }
 
 /// Where a player should look first.
+#[derive(Clone, Copy)]
 pub enum Focus {
     House(usize),
     Digit(usize),
@@ -36,13 +37,15 @@ pub struct Explanation {
     pub reason: String,
     pub focus: Focus,
     pub pattern: Marks,
+    /// Filled cells that the reason rests on.
+    pub blockers: Cells,
     /// Each fact of a chain, after a candidate that leads to it.
     pub links: Vec<(Mark, Fact)>,
 }
 
 impl Explanation {
     pub fn new(focus: Focus, pattern: Marks, reason: String) -> Self {
-        Self { reason, focus, pattern, links: Vec::new() }
+        Self { reason, focus, pattern, blockers: Cells::NONE, links: Vec::new() }
     }
 }
 

@@ -42,9 +42,14 @@ pub struct Hint {
 /// `candidates` has the pencil marks of each cell, or is empty. A cell with none may hold any digit
 /// that its row, column and box allow. The givens, or else the grid, must be a 9×9 with one solution.
 pub fn hint(grid: &Grid, givens: Option<&Grid>, candidates: &[Vec<u8>]) -> Result<Hint, Error> {
+    let if_none = if givens.is_some() {
+        ""
+    } else {
+        " To have wrong entries pointed out, pass the givens too."
+    };
     let givens = givens.unwrap_or(grid);
     grid.check_fit(givens)?;
-    let puzzle = Puzzle::new(givens)?;
+    let puzzle = Puzzle::with_advice(givens, if_none)?;
     check_candidates(candidates)?;
     // A given that was erased still holds.
     let grid = grid.over(givens);

@@ -10,6 +10,8 @@ pub struct Position {
     pub places: Marks,
     /// For each house, the spots where each digit is a candidate.
     pub spots: [[u16; 9]; 27],
+    /// The cells that are filled with each digit.
+    pub placed: Marks,
     pub empty: Cells,
     /// The value that each digit stands for.
     pub values: [u8; 9],
@@ -19,11 +21,13 @@ impl Position {
     /// The cells must not clash. Techniques try the digits in the order of `values`.
     pub fn new(cells: &[u8], values: [u8; 9]) -> Self {
         let empty: Cells = (0..81).filter(|&cell| cells[cell] == 0).collect();
+        let placed =
+            Marks::by_digit(|digit| (0..81).filter(|&cell| cells[cell] == values[digit]).collect());
         let places = Marks::by_digit(|digit| {
-            let placed = (0..81).filter(|&cell| cells[cell] == values[digit]);
-            placed.fold(empty, |free, cell| free - Cells::peers(cell))
+            placed[digit].iter().fold(empty, |free, cell| free - Cells::peers(cell))
         });
-        let mut position = Self { digits: [0; 81], places, spots: [[0; 9]; 27], empty, values };
+        let mut position =
+            Self { digits: [0; 81], places, spots: [[0; 9]; 27], placed, empty, values };
         places.iter().for_each(|mark| position.flip(mark));
         position
     }
@@ -48,6 +52,7 @@ impl Position {
     pub fn place(&mut self, mark: Mark) {
         self.rivals(mark).for_each(|rival| self.remove(rival));
         self.remove(mark);
+        self.placed.insert(mark);
         self.empty = self.empty - Cells::one(mark.cell());
     }
 

@@ -21,17 +21,21 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(givens: &Grid) -> Result<Self, Error> {
+        Self::with_advice(givens, "")
+    }
+
+    /// `if_none` ends the error for givens that have no solution.
+    pub(super) fn with_advice(givens: &Grid, if_none: &str) -> Result<Self, Error> {
         Self::check_shape(givens)?;
         let solved = task::finish(async |pace| solve::find_status(givens, None, 0, pace).await);
         let count = match solved.solution {
             Some(solution) if solved.status == Status::One => {
                 return Ok(Self::solved(givens.cells(), solution.cells()));
             }
-            Some(_) => "more than one",
-            None => "none",
+            Some(_) => "more than one.".into(),
+            None => format!("none.{if_none}"),
         };
-        let message =
-            format!("Hints and grades need a puzzle with one solution. This has {count}.");
+        let message = format!("Hints and grades need a puzzle with one solution. This has {count}");
         Err(Error::new("not-unique", message))
     }
 

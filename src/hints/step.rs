@@ -66,7 +66,7 @@ impl Step {
     /// Takes the step, too.
     pub(super) fn take(deduction: Deduction, position: &mut Position) -> Self {
         let Deduction { kind, rating, effect, explain } = deduction;
-        let Explanation { reason, focus, pattern, links } = explain(position);
+        let Explanation { reason, focus, pattern, blockers, links } = explain(position);
         let candidate =
             |mark: Mark| Candidate { cell: mark.cell(), value: position.values[mark.digit()] };
         let sorted = |marks: &Marks| {
@@ -99,7 +99,7 @@ impl Step {
             technique: kind.name,
             rating: on_scale(rating),
             text: format!("{reason}, so {}.", position.say_effect(&effect)),
-            cells: pattern.cells().iter().collect(),
+            cells: (pattern.cells() | blockers).iter().collect(),
             placements,
             eliminations,
             look,

@@ -52,6 +52,18 @@ impl Position {
         self.say_fact(Fact { mark, is_on: true })
     }
 
+    /// Candidates that become true in turn, each as the last place in a house, or else as the last in its cell.
+    pub fn say_forced(&self, marks: impl Iterator<Item = (Mark, Option<usize>)>) -> String {
+        let say = |(mark, within): (Mark, Option<usize>)| {
+            let (at, value) = (cell(mark.cell()), self.values[mark.digit()]);
+            match within {
+                Some(within) => format!("{} has its {value} in {at}", house(within)),
+                None => format!("{at} has only {value} left"),
+            }
+        };
+        list(marks.map(say), "and")
+    }
+
     /// "3 in r1c2 or r1c5, or 7 in r4c4", with these words for the "in" and the "or".
     pub fn say_marks(&self, marks: &Marks, place: &str, last: &str) -> String {
         let mut digits = Vec::from_iter(bits(marks.digits()));

@@ -108,6 +108,33 @@ fn pencil_marks_decide_the_step() {
 }
 
 #[test]
+fn a_hidden_single_rests_on_the_digits_that_block_its_other_cells() {
+    let (puzzle, ..) = graded().next().unwrap();
+    let Step { cells, area, placements, .. } = hint(&puzzle, None, &[]).unwrap().step.unwrap();
+    let (Candidate { cell: answer, value }, clues) = (placements[0], puzzle.cells());
+    assert!(cells.len() > 1 && cells.iter().all(|&cell| cell == answer || clues[cell] == value));
+    for other in area.into_iter().filter(|&cell| cell != answer && clues[cell] == 0) {
+        assert!(cells.iter().any(|&cell| cell != answer && sees(cell, other)));
+    }
+}
+
+#[test]
+fn a_chain_says_why_each_digit_follows_and_why_its_cases_are_all() {
+    let first = |name: &str| {
+        let (puzzle, ..) = graded().find(|(.., technique)| *technique == name).unwrap();
+        let steps = grade(&puzzle, true).unwrap().steps.unwrap();
+        steps.into_iter().find(|step| step.technique == name).unwrap().text
+    };
+    assert_eq!(
+        first("Forcing chain"),
+        "If r2c6 is not 1, then box 2 has its 1 in r2c4, box 8 has its 1 in r7c5 and box 8 has its 9 in r8c6. \
+        Thus r2c6 is 1 or r8c6 is 9, so remove 9 from r2c6."
+    );
+    assert!(first("Region forcing chains").starts_with("The "));
+    assert!(first("Nishio").contains(" cannot both hold, so "));
+}
+
+#[test]
 fn mistakes_come_first_and_give_no_digit_away() {
     let puzzle = puzzles(1, 1).next().unwrap();
     let (solution, mut cells, mut candidates) =
@@ -146,10 +173,14 @@ fn what_has_no_hint_is_refused_with_its_cause() {
         (&grid_of(&[1; 81]), "not-unique", "This has none."),
         (&grid_of(&too_large), "not-unique", "This has none."),
     ] {
-        for error in [hint(grid, None, &[]).unwrap_err(), grade(grid, false).unwrap_err()] {
+        for error in [hint(grid, Some(grid), &[]).unwrap_err(), grade(grid, false).unwrap_err()] {
             assert!(error.code == code && error.message.ends_with(words), "{error:?}");
         }
     }
+    let advice = hint(&grid_of(&[1; 81]), None, &[]).unwrap_err().message;
+    assert!(
+        advice.ends_with("This has none. To have wrong entries pointed out, pass the givens too.")
+    );
     assert_eq!(hint(&puzzle, Some(&small), &[]).unwrap_err().code, "bad-givens");
     for candidates in [vec![vec![1]; 80], vec![vec![0]; 81], vec![vec![10]; 81]] {
         assert_eq!(hint(&puzzle, None, &candidates).unwrap_err().code, "bad-option");

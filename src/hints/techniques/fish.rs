@@ -30,7 +30,7 @@ pub fn find<const SIZE: u32>(position: &Position) -> Option<Deduction> {
             Deduction::removing(&KINDS[at], [32, 38, 52][at], victims, move |position| {
                 let (bases, covers) = (words::lines(along, bases), words::lines(across, covers));
                 let reason =
-                    format!("In {bases}, {} fits only in {covers}", position.values[digit]);
+                    format!("The {}s of {bases} must be in {covers}", position.values[digit]);
                 Explanation::new(Focus::Digit(digit), Marks::of(1 << digit, body), reason)
             })
         })

@@ -81,7 +81,7 @@ impl Lock {
     fn explain(self, position: &Position, more: &str) -> Explanation {
         let (house, within) = (words::house(self.house), words::house(self.within));
         let reason =
-            format!("In {house}, {} must be in {within}{more}", position.values[self.digit]);
+            format!("The {} of {house} must be in {within}{more}", position.values[self.digit]);
         let pattern = position.marks(1 << self.digit, Cells::house(self.house));
         Explanation::new(Focus::House(self.house), pattern, reason)
     }

@@ -41,7 +41,11 @@ pub fn hidden(position: &Position) -> Option<Deduction> {
     Some(Deduction::placing(&HIDDEN, rating, mark, move |position| {
         let value = position.values[mark.digit()];
         let reason = format!("Only one cell in {} can take {value}", words::house(house));
-        Explanation::new(Focus::House(house), Marks::from_iter([mark]), reason)
+        let others = (position.empty & Cells::house(house)) - Cells::one(mark.cell());
+        let blockers =
+            position.placed[mark.digit()].iter().filter(|&cell| Cells::peers(cell).meets(others));
+        let plain = Explanation::new(Focus::House(house), Marks::from_iter([mark]), reason);
+        Explanation { blockers: blockers.collect(), ..plain }
     }))
 }
 
@@ -51,6 +55,13 @@ pub fn naked(position: &Position) -> Option<Deduction> {
     Some(Deduction::placing(&NAKED, 23, mark, move |position| {
         let (value, cell) = (position.values[mark.digit()], words::cell(mark.cell()));
         let reason = format!("Every digit but {value} is ruled out of {cell}");
-        Explanation::new(Focus::House(houses_of(mark.cell())[0]), Marks::from_iter([mark]), reason)
+        let seen = (0..9)
+            .filter_map(|digit| (position.placed[digit] & Cells::peers(mark.cell())).iter().next());
+        let plain = Explanation::new(
+            Focus::House(houses_of(mark.cell())[0]),
+            Marks::from_iter([mark]),
+            reason,
+        );
+        Explanation { blockers: seen.collect(), ..plain }
     }))
 }

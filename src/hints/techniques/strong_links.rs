@@ -182,5 +182,5 @@ fn explain(position: &Position, digit: usize, chain: &[Link]) -> Explanation {
         .windows(2)
         .map(|pair| (mark(pair[0].0), Fact { mark: mark(pair[1].0), is_on: pair[1].1 }));
     let pattern = Marks::of(1 << digit, ends.iter().flat_map(|(cells, _)| cells.iter()).collect());
-    Explanation { reason, focus: Focus::Digit(digit), pattern, links: links.collect() }
+    Explanation { links: links.collect(), ..Explanation::new(Focus::Digit(digit), pattern, reason) }
 }

@@ -6,23 +6,43 @@ use crate::hints::position::Position;
 use crate::hints::sets::{ALL_NINE, Cells, HOUSES, Mark, bits, cell_at, only};
 use crate::hints::words;
 
-const NAKED: &str = "If some cells of a row, column or box have only as many candidates between them, those digits can go nowhere else in it.";
-const HIDDEN: &str = "If some digits have only as many places in a row, column or box, those cells can take no other digit.";
-const DIRECT: &str = "Some digits have only as many places in a row, column or box. They fill those cells, which leaves another digit one place there.";
-
 static NAKED_KINDS: [Kind; 3] = [
-    Kind { name: "Naked pair", meaning: NAKED },
-    Kind { name: "Naked triple", meaning: NAKED },
-    Kind { name: "Naked quad", meaning: NAKED },
+    Kind {
+        name: "Naked pair",
+        meaning: "If two cells of a row, column or box have only two digits between them, those digits can go nowhere else in it.",
+    },
+    Kind {
+        name: "Naked triple",
+        meaning: "If three cells of a row, column or box have only three digits between them, those digits can go nowhere else in it.",
+    },
+    Kind {
+        name: "Naked quad",
+        meaning: "If four cells of a row, column or box have only four digits between them, those digits can go nowhere else in it.",
+    },
 ];
 static HIDDEN_KINDS: [Kind; 3] = [
-    Kind { name: "Hidden pair", meaning: HIDDEN },
-    Kind { name: "Hidden triple", meaning: HIDDEN },
-    Kind { name: "Hidden quad", meaning: HIDDEN },
+    Kind {
+        name: "Hidden pair",
+        meaning: "If two digits fit only in the same two cells of a row, column or box, those cells can take no other digit.",
+    },
+    Kind {
+        name: "Hidden triple",
+        meaning: "If three digits fit only in the same three cells of a row, column or box, those cells can take no other digit.",
+    },
+    Kind {
+        name: "Hidden quad",
+        meaning: "If four digits fit only in the same four cells of a row, column or box, those cells can take no other digit.",
+    },
 ];
 static DIRECT_KINDS: [Kind; 2] = [
-    Kind { name: "Direct hidden pair", meaning: DIRECT },
-    Kind { name: "Direct hidden triple", meaning: DIRECT },
+    Kind {
+        name: "Direct hidden pair",
+        meaning: "Two digits fit only in the same two cells of a row, column or box. They fill those, which leaves another digit one place there.",
+    },
+    Kind {
+        name: "Direct hidden triple",
+        meaning: "Three digits fit only in the same three cells of a row, column or box. They fill those, which leaves another digit one place there.",
+    },
 ];
 
 /// The houses with an empty cell to spare, beside a subset of this size.
@@ -86,7 +106,7 @@ fn explain_hidden(
 ) -> Explanation {
     let cells = Cells::at(house, spots);
     let reason = format!(
-        "In {}, {} fit only in {}{more}",
+        "In {}, the digits {} fit only in {}{more}",
         words::house(house),
         position.say_digits(digits, "and"),
         words::cells(cells, "and")

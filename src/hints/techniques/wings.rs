@@ -124,9 +124,13 @@ impl Wing {
         let (lone, cells) = (words::cell(self.lone), words::cells(self.cells, "and"));
         let reason = match only(seen) {
             Some(digit) => format!(
-                "Either {lone} is {held}, or it is {} and {cells} must hold {}, with the {held} among them",
+                "Either {lone} is {held}, or it is {} and {cells} must hold {}. That puts {held} in {}",
                 position.values[digit],
                 position.say_digits(self.digits ^ seen, "and"),
+                words::cells(
+                    position.marks(held, self.cells | Cells::one(self.lone)).cells(),
+                    "or"
+                ),
                 held = position.say_digits(held, ""),
             ),
             None => format!(

@@ -7,7 +7,6 @@ use super::cost::Cost;
 use crate::hints::deduction::{Deduction, Explanation, Fact, Focus, Kind, Rating};
 use crate::hints::position::Position;
 use crate::hints::sets::{Cells, Mark, Marks, bits, cell_at, houses_of, only, spots_of};
-use crate::hints::words;
 
 const CYCLE: &str = "Candidates are false and true by turns around a closed loop. One of its two ways holds, and a candidate that both ways rule out can go.";
 const CHAIN: &str = "Suppose that a candidate is false, and follow what must be true and false by turns. The first or the last is true, so a candidate that sees both can go.";
@@ -200,18 +199,20 @@ fn explain(position: &Position, chain: &[Node], is_cycle: bool) -> Explanation {
         [Fact { mark: node.off, is_on: false }, Fact { mark: node.on, is_on: true }]
     }));
     let supposed = position.say_fact(facts[0]);
-    let follows = words::list(chain.iter().map(|node| position.say_mark(node.on)), "and");
+    let house_of = |Node { off, on, .. }: &Node| {
+        let ends = Cells::from_iter([off.cell(), on.cell()]);
+        let mut houses = ends.common_houses().filter(|_| off.digit() == on.digit());
+        houses.find(|&house| position.places_in(house, on.digit()) == ends)
+    };
+    let follows = position.say_forced(chain.iter().map(|node| (node.on, house_of(node))));
     let ending = match (start == end, is_cycle) {
         (true, _) => "That contradicts the start".into(),
         (_, true) => "That closes a loop, which holds this way round or the other".into(),
-        _ => format!("Either {} or {}", position.say_mark(start), position.say_mark(end)),
+        _ => format!("Thus {} or {}", position.say_mark(start), position.say_mark(end)),
     };
     let mut links = Vec::from_iter(facts.windows(2).map(|pair| (pair[0].mark, pair[1])));
     links.extend(is_cycle.then_some((end, facts[0])));
-    Explanation {
-        reason: format!("If {supposed}, then {follows}. {ending}"),
-        focus: Focus::Cell(start.cell()),
-        pattern: facts.iter().map(|fact| fact.mark).collect(),
-        links,
-    }
+    let pattern = facts.iter().map(|fact| fact.mark).collect();
+    let reason = format!("If {supposed}, then {follows}. {ending}");
+    Explanation { links, ..Explanation::new(Focus::Cell(start.cell()), pattern, reason) }
 }

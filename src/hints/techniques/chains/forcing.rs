@@ -3,11 +3,10 @@
 
 use super::cost::Cost;
 use super::implications::{Implications, Rules};
-use super::story::{Story, explain};
+use super::story::{Story, explain_cases, explain_contradiction};
 use crate::hints::deduction::{Deduction, Explanation, Fact, Focus, Kind, Rating};
 use crate::hints::position::Position;
 use crate::hints::sets::{HOUSES, Mark, Marks, bits};
-use crate::hints::words;
 
 const NISHIO: Kind = Kind {
     name: "Nishio",
@@ -52,7 +51,7 @@ pub fn dynamic(position: &Position) -> Option<Deduction> {
         let off = Implications::of(position, Fact { mark, is_on: false }, rules);
         easiest.refute(&DYNAMIC, on);
         easiest.refute(&DYNAMIC, &off);
-        easiest.agree(&DYNAMIC, &[on, &off], || Focus::Cell(mark.cell()));
+        easiest.agree(&DYNAMIC, &[on, &off], Focus::Cell(mark.cell()));
     }
     easiest.try_choices([&DYNAMIC; 2], position, &if_true);
     easiest.deduction
@@ -89,12 +88,12 @@ impl Easiest {
         let branch = |cell, digit| if_true[Mark::new(cell, digit).index()].as_deref();
         for cell in position.empty.iter() {
             let branches = bits(position.digits[cell]).filter_map(|digit| branch(cell, digit));
-            self.agree(of_cell, &Vec::from_iter(branches), || Focus::Cell(cell));
+            self.agree(of_cell, &Vec::from_iter(branches), Focus::Cell(cell));
         }
         for (house, digit) in HOUSES.flat_map(|house| (0..9).map(move |digit| (house, digit))) {
             let branches =
                 position.places_in(house, digit).iter().filter_map(|cell| branch(cell, digit));
-            self.agree(of_house, &Vec::from_iter(branches), || Focus::House(house));
+            self.agree(of_house, &Vec::from_iter(branches), Focus::House(house));
         }
     }
 
@@ -115,20 +114,11 @@ impl Easiest {
         if let Some(cost) = self.cost_if_lower(goals.iter().map(|&goal| (branch, goal))) {
             let (assumed, story) = (branch.assumed(), Story::of(branch, &goals));
             let proved = Fact { is_on: !assumed.is_on, ..assumed };
-            self.keep(kind, cost, proved, move |position| {
-                let (cell, value) = (words::cell(mark.cell()), position.values[mark.digit()]);
-                let ending = format!("But that also rules {value} out of {cell}");
-                explain(position, Focus::Cell(assumed.mark.cell()), &[story], &ending)
-            });
+            self.keep(kind, cost, proved, |position| explain_contradiction(position, story));
         }
     }
 
-    fn agree(
-        &mut self,
-        kind: &'static Kind,
-        branches: &[&Implications],
-        focus: impl Fn() -> Focus,
-    ) {
+    fn agree(&mut self, kind: &'static Kind, branches: &[&Implications], focus: Focus) {
         let [first, others @ ..] = branches else { return };
         for is_on in [true, false] {
             let found =
@@ -144,10 +134,8 @@ impl Easiest {
                 {
                     let stories =
                         Vec::from_iter(branches.iter().map(|branch| Story::of(branch, &[goal])));
-                    let focus = focus();
                     self.keep(kind, cost, goal, move |position| {
-                        let ending = format!("In each case {}", position.say_fact(goal));
-                        explain(position, focus, &stories, &ending)
+                        explain_cases(position, focus, stories)
                     });
                 }
             }

@@ -121,6 +121,15 @@ impl<'a> Implications<'a> {
         self.node(fact).depth.into()
     }
 
+    /// The house in which a true candidate was its digit's last place, if that is why it is true.
+    pub fn house_of(&self, fact: Fact) -> Option<usize> {
+        if let Cause::LastInHouse(house) = self.node(fact).cause {
+            Some(house.into())
+        } else {
+            None
+        }
+    }
+
     /// The facts that lead straight to this one.
     pub fn causes(&self, fact: Fact) -> Vec<Fact> {
         let (cell, digit) = (fact.mark.cell(), fact.mark.digit());

@@ -113,7 +113,7 @@ impl Escape {
         Deduction::removing(kind, rating, victims, move |position| {
             let (danger, way_out) =
                 (danger(position, &deadly), position.say_marks(&extras, "in", "or"));
-            let reason = format!("{danger}. There must be {way_out}{}", more(position));
+            let reason = format!("{danger}. Thus there must be {way_out}{}", more(position));
             let pattern = position.marks(ALL_NINE, deadly.cells());
             Explanation::new(Focus::Cell(extras.cells().first()), pattern, reason)
         })
