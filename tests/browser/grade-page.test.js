@@ -62,15 +62,22 @@ test("a puzzle's grade follows its clues, and it prints and saves without the in
   expect(name).toBe("SudokuPuzzle.svg");
   expect(await pictureOf(page, picture)).toEqual({ digits: large.cells, fill: "rgb(0, 0, 0)" });
 
-  await openFiles(page, { "set.txt": [EASY, DIABOLICAL, "0".repeat(81), "12%"].join("\n") });
+  await openFiles(page, {
+    "set.txt": [EASY, EASY.slice(1), DIABOLICAL, "0".repeat(81)].join("\n"),
+  });
   await ui.button("Grade all").click();
-  await expect(ui.rows).toHaveText([/Easy\s+1\.2/, /Diabolical/, /Many/, /Unreadable/]);
+  await expect(ui.rows).toHaveText([/Easy\s+1\.2/, /Unreadable/, /Diabolical/, /Many/]);
+  await expect(ui.verdict).toContainText("Line 2");
+  await printOf(page, ".printed");
+  await page.emulateMedia({ media: "print" });
+  await expect(ui.verdict).toBeHidden();
+  await page.emulateMedia({ media: null });
   await ui.filter("Diabolical 1").check();
   await ui.rows.first().click();
   await expect(grade).toContainText("Diabolical");
   expect((await printOf(page, ".printed", { format: "Letter" })).pages).toBe(1);
   expect(await downloadOf(ui.button("Download CSV"))).toEqual([
     "SudokuGrades.csv",
-    expect.stringMatching(/set\.txt,1,easy,'?1\.2\r?\nset\.txt,2,diabolical,/),
+    expect.stringMatching(/set\.txt,1,easy,'?1\.2\r?\n.*\r?\nset\.txt,3,diabolical,/),
   ]);
 });

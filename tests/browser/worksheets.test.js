@@ -58,6 +58,7 @@ test("a mixed worksheet has its labels, answers and seed, and its address makes 
 
   await page.goto(`${LINK.replace("3x3", "2x2")}&difficulty=hard`);
   await expect(page.getByRole("alert")).toContainText('"difficulty"');
+  expect((await printOf(page, ".unready")).texts).toEqual(["There are no puzzles to print yet."]);
 
   await openEngine(page);
   const expected = await page.evaluate(async () => {

@@ -90,7 +90,8 @@ class SudokuPuzzles extends LitElement {
       </form>
       <section class="panel" aria-label="Result" aria-busy=${this.#job.running} ?hidden=${!this.#gallery}>
         ${this.#gallery && this.#renderResult(this.#gallery)}
-      </section>`;
+      </section>
+      ${this.#isPrinting && !this.#gallery ? html`<p class="unready">There are no puzzles to print yet.</p>` : nothing}`;
   }
 
   override updated(): void {

@@ -119,7 +119,7 @@ export class Solver {
     const unasked = !attempt.answer && !this.#job.running && grid.size > LARGEST_UNASKED;
     return [
       unasked &&
-        html`<p class="note">A grid this large can take a while, so it waits for Solve.</p>`,
+        html`<p class="note prompt">A grid this large can take a while, so it waits for Solve.</p>`,
       answer &&
         shown &&
         renderKey(
