@@ -106,6 +106,7 @@ test("a game starts from a difficulty, a text, a file or a link, in any size", a
   for (const [typed, why] of [
     [PUZZLE.slice(1), /80/],
     [`4${PUZZLE.slice(1)}`, "has no solution"],
+    [`7${PUZZLE.slice(1)}`, /has no solution\. The 7s in r1c1 and r(1c3|7c1) cannot both be right/],
     [VALID_LINE, "already full"],
   ]) {
     await text.fill(typed);
@@ -132,7 +133,7 @@ test("a game starts from a difficulty, a text, a file or a link, in any size", a
   await expect(ui.title).toHaveText(/^4×4/);
 
   await page.goto(`play.html#4${PUZZLE.slice(1)}`);
-  await expect(ui.messages).toContainText("This puzzle has no solution");
+  await expect(ui.messages).toContainText(/This puzzle has no solution\. The clues in r\dc\d/);
   await page.goto("play.html#v=1&box=3x3&cells=123");
   await expect(refusal).toContainText("This link cannot be opened");
 

@@ -6,7 +6,7 @@ import { LongJob } from "../../ui/long-job.ts";
 import { type Problem, problemOf } from "../../ui/problem.ts";
 import { counted } from "../../ui/text.ts";
 import { Game } from "./game/game.ts";
-import { fragmentOf, gameOfLink, levelOf, WARNINGS } from "./game/puzzle.ts";
+import { fragmentOf, gameOfLink, MANY_SOLUTIONS, verdictOn } from "./game/puzzle.ts";
 import { Kept } from "./saving/kept.ts";
 import { Settings } from "./saving/settings.ts";
 import { Shelf } from "./saving/shelf.ts";
@@ -81,9 +81,10 @@ export class Session {
     this.game = game;
     game.played = Date.now();
     this.address.write(fragmentOf(game.givens));
-    this.notice = (game.level && WARNINGS[game.level]) ?? "";
+    this.notice = game.level === "many" ? MANY_SOLUTIONS : "";
     this.save();
-    if (!game.level) void this.#judge(game);
+    // The clues at fault are not saved, so they are found again.
+    if (!game.level || game.level === "none") void this.#judge(game);
   }
 
   close(): void {
@@ -148,10 +149,10 @@ export class Session {
   /** Play does not wait for this, which can take long in a large grid. */
   async #judge({ givens }: Game): Promise<void> {
     try {
-      const level = await this.#judging.run((engine, job) => levelOf(engine, givens, job));
-      if (!level || !this.game) return;
-      this.game.level = level;
-      this.say(WARNINGS[level] ?? "");
+      const verdict = await this.#judging.run((engine, job) => verdictOn(engine, givens, job));
+      if (!verdict || !this.game) return;
+      this.game.level = verdict.level;
+      this.say(verdict.warning ?? "");
       this.save();
     } catch (error) {
       const retry = () => {

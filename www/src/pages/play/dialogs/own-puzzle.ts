@@ -12,7 +12,7 @@ import { replaceIfWhole } from "../../../ui/paste.ts";
 import { type Problem, problemOf, renderProblem } from "../../../ui/problem.ts";
 import { isTooLarge, tooLarge } from "../../../ui/transfer.ts";
 import type { Game } from "../game/game.ts";
-import { gameOfLink, levelOf, newGame, WARNINGS } from "../game/puzzle.ts";
+import { gameOfLink, newGame, verdictOn } from "../game/puzzle.ts";
 import { Kept } from "../saving/kept.ts";
 
 const LINK = /^\s*(?:https?|file):[^#\s]*(#\S+)\s*$/;
@@ -26,6 +26,8 @@ export class OwnPuzzle {
   readonly #draft = new Kept("sessionStorage", "own puzzle");
   #showsGrid = false;
   #problem?: Problem;
+  /** The clues that the problem names. */
+  #conflict?: number[];
   /** Starts the puzzle that has many solutions. */
   #playAnyway?: () => void;
   /** Which puzzle is wanted, of a text that holds several. */
@@ -86,7 +88,8 @@ export class OwnPuzzle {
 
   #renderGrid(grid: Grid): TemplateResult {
     const editor = this.#editor;
-    const board = editor.render({ grid }, { readonly: false });
+    const marks = new Map(this.#conflict?.map((cell) => [cell, { look: "clash" as const }]));
+    const board = editor.render({ grid, marks }, { readonly: false });
     editor.cursor.advances = true;
     const blank = (isPointed: boolean) => editor.enter(0, isPointed);
     return html`<div class="own-grid">${board}${renderPad({
@@ -119,7 +122,7 @@ export class OwnPuzzle {
 
   #write(text: string): void {
     this.#draft.text = text;
-    this.#problem = this.#playAnyway = this.#choice = undefined;
+    this.#problem = this.#conflict = this.#playAnyway = this.#choice = undefined;
     this.#host.requestUpdate();
   }
 
@@ -132,7 +135,7 @@ export class OwnPuzzle {
   };
 
   async #attempt(work: (engine: SiteEngine, job: Required<Job>) => Promise<void>): Promise<void> {
-    this.#problem = this.#playAnyway = undefined;
+    this.#problem = this.#conflict = this.#playAnyway = undefined;
     try {
       await this.#job.run(work);
     } catch (error) {
@@ -151,7 +154,7 @@ export class OwnPuzzle {
     }
     const grid = puzzles[(this.#choice?.number ?? 1) - 1]?.grid;
     const game = grid ? newGame(grid) : await gameOfLink(engine, hash ?? "");
-    const level = await levelOf(engine, game.givens, job);
+    const { level, warning, conflict } = await verdictOn(engine, game.givens, job);
     if (job.signal.aborted || text !== this.#draft.text) return;
     game.level = level;
     // A player does not care how a text differs from the assignment's format.
@@ -162,7 +165,7 @@ export class OwnPuzzle {
       this.#showsGrid = false;
       this.#onGame(game, remarks.map(({ message }) => message).join(" "));
     };
-    const warning = WARNINGS[level];
+    this.#conflict = conflict;
     if (level === "many") this.#playAnyway = play;
     if (warning) this.#problem = { message: warning };
     else play();

@@ -5,14 +5,21 @@ import { type Grid, type Job, SudokuError } from "../../../engine/index.ts";
 import { badLink, decodeLink, encodeLink } from "../../../site/link.ts";
 import { blankGrid, decodeCells, encodeCells, keepsGivens, SIZES } from "../../../ui/grids.ts";
 import { Game, type Level } from "./game.ts";
+import { cellsNamed } from "./names.ts";
 import { positionOf } from "./position.ts";
 
 const CLASSIC = 9;
 
-export const WARNINGS: Partial<Record<Level, string>> = {
-  none: "This puzzle has no solution. Look for a clue that is wrong.",
-  many: "This puzzle has more than one solution, so it has no hints. A clue may be missing.",
-};
+export const MANY_SOLUTIONS =
+  "This puzzle has more than one solution, so it has no hints. A clue may be missing.";
+
+interface Verdict {
+  level: Level;
+  /** Absent if the puzzle has one solution. */
+  warning?: string;
+  /** The clues that cannot stand together. */
+  conflict?: number[];
+}
 
 export function fragmentOf(puzzle: Grid): string {
   return puzzle.size === CLASSIC ? `#${encodeCells(puzzle.cells)}` : encodeLink({ puzzle });
@@ -55,8 +62,20 @@ export async function gameOfLink(engine: SiteEngine, hash: string): Promise<Game
   return game;
 }
 
-export async function levelOf(engine: SiteEngine, givens: Grid, job: Job): Promise<Level> {
-  const { status } = await engine.solve(givens, { unique: true, ...job });
-  if (status === "none" || status === "many") return status;
-  return givens.size === CLASSIC ? (await engine.grade(givens, job)).difficulty : "one";
+export async function verdictOn(engine: SiteEngine, givens: Grid, job: Job): Promise<Verdict> {
+  const { status, conflict = [] } = await engine.solve(givens, { unique: true, ...job });
+  if (status === "many") return { level: status, warning: MANY_SOLUTIONS };
+  if (status === "none") {
+    const warning = `This puzzle has no solution. ${blame(givens, conflict)}`;
+    return { level: status, warning, conflict };
+  }
+  return { level: givens.size === CLASSIC ? (await engine.grade(givens, job)).difficulty : "one" };
+}
+
+function blame({ size, cells }: Grid, conflict: number[]): string {
+  if (conflict.length === 0) return "Look for a clue that is wrong.";
+  const clues = conflict.map((cell) => cells[cell]);
+  const which = clues.every((clue) => clue === clues[0]) ? `${clues[0]}s` : "clues";
+  const all = conflict.length === 2 ? "both" : "all";
+  return `The ${which} in ${cellsNamed(conflict, size)} cannot ${all} be right (r is the row, c the column).`;
 }
