@@ -30,6 +30,8 @@ test("marks, selection, colours, undo and the timer all outlast a reload", async
     await ui.expectWords(1, 1, "marks 1, 4");
     await keys("m", "ArrowRight", "ArrowRight", "2");
     await expect(ui.cell(1, 3)).toHaveValue("7");
+    await expect(ui.cell(1, 3)).not.toBeEditable();
+    await expect(ui.cell(1, 3)).toHaveAccessibleDescription("A given");
     await expect(ui.board.locator("rect[data-paint=lit]")).toHaveCount(3);
   });
 
@@ -99,8 +101,9 @@ test("a game starts from a difficulty, a text, a file or a link, in any size", a
   await page.goto("play.html");
   await expect(ui.title).toHaveText("Easy");
   await ui.button("New").click();
-  await ui.button("Hard").click();
+  await ui.button("Hard").press("Enter");
   await expect(ui.title).toHaveText("Hard");
+  await expect(ui.selected.getByRole("textbox")).toBeFocused();
 
   await ui.button("New").click();
   for (const [typed, why] of [
@@ -113,9 +116,33 @@ test("a game starts from a difficulty, a text, a file or a link, in any size", a
     await ui.button("Play").click();
     await expect(refusal).toContainText(why);
   }
+
+  await test.step("the grid takes typing at once, whatever the text was", async () => {
+    const dialog = page.getByRole("dialog");
+    const first = dialog.getByLabel("Row 1, column 1");
+    await text.fill("hello");
+    await ui.button("Play").click();
+    await expect(refusal).toBeVisible();
+    await page.keyboard.press("Escape");
+    await ui.button("New").click();
+    await ui.button("Type on a grid").click();
+    await expect(first).toBeFocused();
+    await expect(refusal).toBeHidden();
+    await ui.button("Play").click();
+    await expect(refusal).toContainText("The grid is empty");
+    const typed = `7${PUZZLE.slice(1)}`;
+    await page.keyboard.type(typed.replaceAll(".", "0"));
+    await ui.button("Play").press("Enter");
+    await expect(dialog.locator("[aria-invalid]")).toHaveCount(2);
+    await ui.button("Type on a grid").click();
+    await expect(text).toBeFocused();
+    await expect(text).toHaveValue(typed.match(/.{9}/g).join("\n"));
+  });
+
   await text.fill("");
   await ui.button("Type on a grid").click();
-  await page.getByRole("dialog").getByLabel("Row 1, column 1").pressSequentially("1.2");
+  await ui.button("Close").focus();
+  await page.keyboard.type("1.2");
   await page.reload();
   await ui.button("New").click();
   await expect(text).toHaveValue(/^1\.2\.{6}\n/);
@@ -123,6 +150,7 @@ test("a game starts from a difficulty, a text, a file or a link, in any size", a
   await expect(refusal).toContainText("more than one solution");
   await ui.button("Play it anyway").click();
   await expect(ui.title).toHaveText("Many solutions");
+  await expect(ui.cell(1, 2)).toBeFocused();
 
   await ui.button("New").click();
   await openFiles(page, { "two.txt": `${PUZZLE}\n.${VALID_LINE.slice(1)}\n` });

@@ -43,7 +43,7 @@ export class SudokuPlay extends LitElement {
   readonly #session = new Session(this);
   readonly #desk = new Desk(this, this.#session);
   readonly #finish = new Finish(this, this.#session);
-  readonly #dialogs = new Dialogs(this, this.#session);
+  readonly #dialogs = new Dialogs(this, this.#session, () => this.#focusGame());
   #wasPaused = false;
   #lastWords?: string | null;
 
@@ -98,11 +98,13 @@ export class SudokuPlay extends LitElement {
   #keepFocusThroughPause(): void {
     const isPaused = this.#session.game?.isPaused ?? false;
     const isLost = document.activeElement === document.body && document.hasFocus();
-    if (isPaused !== this.#wasPaused && isLost) {
-      if (isPaused) this.renderRoot.querySelector<HTMLElement>(".cover button")?.focus();
-      else if (this.#desk.game) this.#desk.focusBoard();
-    }
+    if (isPaused !== this.#wasPaused && isLost) this.#focusGame();
     this.#wasPaused = isPaused;
+  }
+
+  #focusGame(): void {
+    if (this.#desk.game) this.#desk.focusBoard();
+    else this.renderRoot.querySelector<HTMLElement>(".cover button")?.focus();
   }
 
   #renderBar(game: Game | undefined): TemplateResult {

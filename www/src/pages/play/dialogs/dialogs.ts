@@ -24,10 +24,11 @@ export class Dialogs {
   readonly #own: OwnPuzzle;
   readonly #saved: SavedGames;
   readonly #copier: LinkCopier;
+  readonly #focusGame: () => void;
   #view?: View;
 
-  constructor(host: LitElement, session: Session) {
-    [this.#host, this.#session] = [host, session];
+  constructor(host: LitElement, session: Session, focusGame: () => void) {
+    [this.#host, this.#session, this.#focusGame] = [host, session, focusGame];
     this.#copier = new LinkCopier(host, session.address);
     this.#saved = new SavedGames(host, session, (game) => this.#play(game));
     this.#own = new OwnPuzzle(host, (game, notes) => {
@@ -57,7 +58,8 @@ export class Dialogs {
 
   render(): TemplateResult {
     const view = this.#view;
-    return html`<dialog aria-labelledby="title" @close=${this.#onClose}>
+    return html`<dialog aria-labelledby="title" @close=${this.#onClose}
+      @keydown=${(event: KeyboardEvent) => view === "new" && this.#own.catchDigit(event)}>
       <form class="panel-head" method="dialog">
         <h2 id="title">${view && TITLES[view]}</h2>
         <button class="small">Close</button>
@@ -76,8 +78,7 @@ export class Dialogs {
 
   #renderDifficulties(): TemplateResult {
     const deal = (difficulty: Difficulty): void => {
-      this.#dialog?.close();
-      void this.#session.deal(difficulty);
+      void this.#closeForGame(this.#session.deal(difficulty));
     };
     return html`<div class="difficulties" role="group" aria-label="Difficulty">
       ${(Object.keys(DIFFICULTIES) as Difficulty[]).map(
@@ -98,7 +99,7 @@ export class Dialogs {
         const open = this.#session.game;
         open?.move(next(open));
         this.#session.save();
-        this.#dialog?.close();
+        void this.#closeForGame();
       };
       return html`<button ?disabled=${!game} @click=${onePress(act)}>${label}</button>`;
     };
@@ -124,7 +125,15 @@ export class Dialogs {
 
   #play(game: Game): void {
     if (game.id !== this.#session.game?.id) this.#session.open(game);
+    void this.#closeForGame();
+  }
+
+  /** A dialog gives the focus back to its button, but the next key is meant for the game. */
+  async #closeForGame(opening?: Promise<void>): Promise<void> {
     this.#dialog?.close();
+    await opening;
+    await this.#host.updateComplete;
+    if (!this.isOpen && !this.#session.problem) this.#focusGame();
   }
 
   readonly #onClose = (): void => {

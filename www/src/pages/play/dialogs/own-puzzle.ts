@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
+import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { SiteEngine } from "../../../engine/engine.ts";
 import type { Grid, Job } from "../../../engine/index.ts";
@@ -19,7 +19,7 @@ const LINK = /^\s*(?:https?|file):[^#\s]*(#\S+)\s*$/;
 
 /** The form for a puzzle of one's own: as text, as a file, or typed on a grid that writes the text. */
 export class OwnPuzzle {
-  readonly #host: ReactiveControllerHost;
+  readonly #host: LitElement;
   readonly #onGame: (game: Game, notes: string) => void;
   readonly #job: LongJob;
   readonly #editor: BoardEditor;
@@ -33,7 +33,7 @@ export class OwnPuzzle {
   /** Which puzzle is wanted, of a text that holds several. */
   #choice?: { number: number; of: number };
 
-  constructor(host: ReactiveControllerHost, onGame: (game: Game, notes: string) => void) {
+  constructor(host: LitElement, onGame: (game: Game, notes: string) => void) {
     [this.#host, this.#onGame] = [host, onGame];
     this.#job = new LongJob(host);
     this.#editor = new BoardEditor(host, (cell, value) => this.#typeInGrid(cell, value));
@@ -53,17 +53,17 @@ export class OwnPuzzle {
     });
   }
 
+  /** A digit that is typed on a button goes on to the grid, if that is on show. */
+  catchDigit({ key, target }: KeyboardEvent): void {
+    if (this.#showsGrid && /^[\d.]$/.test(key) && target instanceof HTMLButtonElement) {
+      this.#editor.moveTo(this.#editor.cursor.cell, true);
+    }
+  }
+
   render(): TemplateResult {
-    const grid = this.#grid;
-    const choice = this.#choice;
-    const toggle = (): void => {
-      this.#showsGrid = !this.#showsGrid;
-      this.#editor.cursor.begin();
-      this.#host.requestUpdate();
-    };
-    const start = (): void => void this.#attempt((engine, job) => this.#read(engine, job));
+    const choice = this.#showsGrid ? undefined : this.#choice;
     return html`<h3>Your own</h3>
-      ${this.#showsGrid && grid ? this.#renderGrid(grid) : this.#renderText()}
+      ${this.#showsGrid ? this.#renderGrid() : this.#renderText()}
       ${
         choice &&
         html`<p role="status">There are ${choice.of} puzzles here. Pick one, and press Play.</p>
@@ -72,9 +72,9 @@ export class OwnPuzzle {
       ${renderProblem(this.#problem)}
       <div class="buttons">
         <label class="file">Open a file<input type="file" @change=${this.#onFile}></label>
-        <button ?hidden=${!grid} aria-pressed=${this.#showsGrid} @click=${toggle}>Type on a grid</button>
+        <button aria-pressed=${this.#showsGrid} @click=${() => this.#toggleGrid()}>Type on a grid</button>
         ${this.#playAnyway ? html`<button @click=${this.#playAnyway}>Play it anyway</button>` : nothing}
-        ${this.#job.renderButton("Play", start)}
+        ${this.#job.renderButton("Play", () => this.#start())}
       </div>`;
   }
 
@@ -86,7 +86,8 @@ export class OwnPuzzle {
       @input=${({ target }: Event) => this.#write((target as HTMLTextAreaElement).value)}></textarea>`;
   }
 
-  #renderGrid(grid: Grid): TemplateResult {
+  #renderGrid(): TemplateResult {
+    const grid = this.#grid ?? blankGrid();
     const editor = this.#editor;
     const marks = new Map(this.#conflict?.map((cell) => [cell, { look: "clash" as const }]));
     const board = editor.render({ grid, marks }, { readonly: false });
@@ -97,7 +98,7 @@ export class OwnPuzzle {
       isOff: false,
       onDigit: (value, isPointed) => editor.enter(value, isPointed),
       tools: [{ icon: "advance", label: "Blank", meaning: "Leave this cell empty", act: blank }],
-    })}</div>`;
+    })}${this.#grid ? nothing : html`<p class="note">Typing here replaces your text.</p>`}</div>`;
   }
 
   /** The text as a grid, if typing on that would lose nothing of it. */
@@ -109,9 +110,30 @@ export class OwnPuzzle {
     return fits ? { ...blank, cells } : undefined;
   }
 
+  async #toggleGrid(): Promise<void> {
+    this.#showsGrid = !this.#showsGrid;
+    // The grid shows the clues at fault, but nothing of a text that it cannot hold.
+    if (!this.#grid || !this.#conflict?.length) {
+      this.#problem = this.#conflict = this.#playAnyway = undefined;
+    }
+    this.cancel();
+    await this.#host.updateComplete;
+    if (this.#showsGrid) this.#editor.moveTo(0, true);
+    else this.#host.renderRoot.querySelector("textarea")?.focus();
+  }
+
+  #start(): void {
+    if (this.#showsGrid && !this.#grid?.cells.some(Boolean)) {
+      this.#problem = { message: "The grid is empty. Type the puzzle's clues into it first." };
+      this.#editor.moveTo(0, true);
+    } else {
+      void this.#attempt((engine, job) => this.#read(engine, job));
+    }
+  }
+
   #typeInGrid(at: number, value: number): void {
-    const grid = this.#grid;
-    if (!grid || value > grid.size) return;
+    const grid = this.#grid ?? blankGrid();
+    if (value > grid.size) return;
     const signOf = (cell: number) => (cell === at ? value : grid.cells[cell]) || ".";
     this.#write(
       rowsOf(grid.size)
