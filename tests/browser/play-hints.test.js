@@ -16,7 +16,7 @@ const followHints = (page, stopsAtChain) =>
     const find = (selector) => play.shadowRoot.querySelector(selector);
     const isDone = () => stopsAtChain && find(".board-link");
     while (find(".stage [role=gridcell]:not([data-digit])") && !isDone()) {
-      if (find(".words .problem")) return find(".words").textContent;
+      if (find(".words .problem, .skip")) return find(".words").textContent;
       find(".pad .primary").click();
       await play.updateComplete;
       while (find(".words").textContent.includes("Looking")) {
@@ -32,6 +32,7 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
   };
   await page.goto(`play.html#${DIABOLICAL}`);
   await expect(ui.title).toHaveText("Diabolical");
+  const skip = ui.button("Hint without these marks");
   const place = await ui.board.boundingBox();
 
   await test.step("a hint that comes after a move is dropped", async () => {
@@ -71,12 +72,32 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
   await test.step("mistakes come first", async () => {
     await tap("Hint");
     await expect(ui.messages).toContainText(/Mistake.*entry .* is wrong/);
-    await expect(ui.board.getByRole("textbox", { name: /a mistake/ })).toHaveCount(2);
+    await expect(ui.board.getByRole("textbox", { name: /a mistake/ })).toHaveCount(1);
+    await expect(ui.board.getByRole("textbox", { name: /is not marked/ })).toHaveCount(1);
+    await expect(skip).toBeHidden();
     await tap("Apply", "Hint");
     await expect(ui.cell(1, 1)).toHaveValue("");
-    await expect(ui.messages).toContainText(/Mistake\. The pencil marks/);
+    await expect(ui.messages).toContainText(/Only notes\? The pencil marks.*Pressing Apply/s);
+    await expect(ui.messages).not.toContainText("Mistake");
     await tap("Apply");
     await ui.expectWords(1, 2, "yellow cell, marks 2, violet 3, 6, 8, 9");
+  });
+
+  await test.step("notes can be passed over, until they change", async () => {
+    await tap("Undo", "Hint");
+    await expect(skip).toBeInViewport({ ratio: 1 });
+    await tap(skip);
+    await expect(ui.messages).toContainText("1 of 3");
+    await expect(ui.cell(1, 2)).toHaveAccessibleName(/marks violet 3(, look here)?$/);
+    await tap(ui.cell(1, 2), "Marks", ui.digit(2), "Hint");
+    await expect(skip).toBeVisible();
+    // Notes all over the grid, so that the later steps must remove candidates among them.
+    await page.keyboard.press("Control+a");
+    await tap(ui.digit(4), ui.digit(8), "Marks", ui.cell(1, 1), "Hint");
+    await expect(skip).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press("Shift+H");
+    await expect(ui.messages).toContainText("1 of 3");
+    await tap("Close the hint");
   });
 
   await test.step("a step is told in three stages", async () => {
@@ -88,6 +109,7 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
     const placed = ui.board.getByRole("textbox", { name: /hint places/ });
     await expect(placed).toHaveCount(0);
     await tap("More");
+    await expect(ui.board.getByRole("textbox", { name: /look here/ })).toHaveCount(9);
     const value = await placed.getAttribute("placeholder");
     await tap("Apply");
     await expect(ui.selected.getByRole("textbox")).toHaveValue(value);
@@ -97,6 +119,8 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
   await expect(ui.board.locator("[data-link=on]").first()).toBeVisible();
   await expect(ui.board.locator("[data-link=off]").first()).toBeVisible();
   await expect(ui.board.locator(".board-struck").first()).toBeVisible();
+  const outcome = ui.messages.getByText(/^It (puts \d in|removes \d.* from) r\dc\d/);
+  await expect(outcome).toBeInViewport({ ratio: 1 });
   expect(await ui.board.boundingBox()).toEqual(place);
   await expect(ui.button("Apply")).toBeInViewport({ ratio: 1 });
   const overflow = () => document.documentElement.scrollHeight - innerHeight;

@@ -5,15 +5,18 @@ import { problemOf } from "../../ui/problem.ts";
 import type { Game } from "./game/game.ts";
 import { applyStep, mend } from "./game/moves.ts";
 import type { Position } from "./game/position.ts";
+import { renderLackingMarks, renderStep, renderWrongEntries, STAGES } from "./hint-text.ts";
+import { Notes } from "./notes.ts";
 import type { Session } from "./session.ts";
-
-const STAGES = ["where", "technique", "drawn"] as const;
 
 /** What a hint puts on the board. */
 export interface Shown {
   area?: number[];
   step?: Step;
+  /** Wrong entries, and cells whose marks lack the right digit. */
   mistakes?: number[];
+  /** The cells that the step counts as unmarked. */
+  notes?: number[];
 }
 
 /** All that a hint depends on. Colours are no part of it. */
@@ -25,6 +28,7 @@ function questionOf({ id, position }: Game): string {
 export class Hints {
   readonly #session: Session;
   readonly #job: LongJob;
+  readonly #notes = new Notes();
   #question?: string;
   #hint?: Hint;
   #stage = 0;
@@ -44,9 +48,19 @@ export class Hints {
     return this.#hint.step && STAGES[this.#stage] !== "drawn" ? "More" : "Apply";
   }
 
+  /** Whether it only points out marks that lack the right digit. */
+  get isAboutMarks(): boolean {
+    const survey = this.#session.game?.survey;
+    const { step, mistakes } = this.#hint ?? {};
+    return Boolean(!step && mistakes?.every((cell) => survey?.isEmpty(cell)));
+  }
+
   get shown(): Shown {
     const { step, mistakes } = this.#hint ?? {};
-    return STAGES[this.#stage] === "drawn" ? { step } : { area: step?.area, mistakes };
+    if (!step || STAGES[this.#stage] !== "drawn") return { area: step?.area, mistakes };
+    // A digit's only place is its only place in that area.
+    const keepsArea = step.placements.length > 0 && step.links.length === 0;
+    return { step, area: keepsArea ? step.area : undefined, notes: this.#noteCells };
   }
 
   /** Drops a hint, or the wait for one, that is about another position. */
@@ -65,38 +79,41 @@ export class Hints {
     const { step, mistakes = [] } = this.#hint ?? {};
     if (this.action === "Apply") {
       this.close();
-      return step ? applyStep(game.survey, step) : mend(game.survey, mistakes);
+      return step ? applyStep(game.survey, step, this.#noteCells) : mend(game.survey, mistakes);
     }
     if (this.action === "More") this.#stage++;
     else if (!this.#job.running) void this.#ask(game);
     return undefined;
   }
 
+  /** Asks again, as if the marks that were pointed out were not there. */
+  skipMarks(game: Game): void {
+    if (!this.isAboutMarks) return;
+    this.#notes.add(game, this.#hint?.mistakes ?? []);
+    this.close();
+    void this.#ask(game);
+  }
+
   render(): TemplateResult | typeof nothing {
     if (this.#job.running) return html`<p class="note">Looking for a step…</p>`;
     if (!this.#hint) return nothing;
-    const { step, text, mistakes = [] } = this.#hint;
-    if (!step) {
-      const hasEntry = mistakes.some((cell) => !this.#session.game?.survey.isEmpty(cell));
-      const cure = hasEntry ? "erases each wrong entry" : "marks all that is possible there";
-      return html`<p><b class="problem">Mistake.</b> ${text} <span class="note">Apply ${cure}.</span></p>`;
-    }
-    const [lead, words] = [
-      ["Where", step.look],
-      [step.technique, step.meaning],
-      [step.technique, step.text],
-    ][this.#stage] as [string, string];
-    const key = STAGES[this.#stage] === "drawn" && step.links.length > 0;
-    return html`<p><span class="lead"><b>${lead}</b> <span class="count">${this.#stage + 1} of ${STAGES.length}</span></span> ${words}</p>
-      ${key ? html`<p class="note">Solid arrow: then true. Dashed: then false.</p>` : nothing}`;
+    const { step, text } = this.#hint;
+    if (step) return renderStep(step, this.#stage, this.#noteCells);
+    return this.isAboutMarks ? renderLackingMarks(text) : renderWrongEntries(text);
+  }
+
+  get #noteCells(): number[] {
+    const { game } = this.#session;
+    return game ? this.#notes.cellsIn(game) : [];
   }
 
   async #ask(game: Game): Promise<void> {
     const session = this.#session;
     const { survey, givens } = game;
+    const notes = this.#noteCells;
     // A cell whose marks are all hidden looks as if it had none, and so counts as having none.
     const candidates = game.position.map((_, cell) =>
-      survey.marks(cell, true).length > 0 ? survey.marks(cell, false) : [],
+      survey.marks(cell, true).length > 0 && !notes.includes(cell) ? survey.marks(cell, false) : [],
     );
     this.#question = questionOf(game);
     session.hush();

@@ -121,6 +121,10 @@ export class Desk {
     this.#host.requestUpdate();
   }
 
+  hintWithoutMarks(): void {
+    if (this.game) this.hints.skipMarks(this.game);
+  }
+
   step(way: "undo" | "redo"): void {
     const { game } = this.#session;
     if (game && !game.isPaused) this.#show(this.#moved(game, game.step(way)));

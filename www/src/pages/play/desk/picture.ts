@@ -25,18 +25,20 @@ export function renderPicture(game: Game, desk: Desk, settings: Settings): Templ
   const { size, cells } = grid;
   const { editor, selection } = desk;
   const { shown } = desk.hints;
-  const { area = [], step, mistakes } = shown;
+  const { step, mistakes, notes } = shown;
+  // Marks that lack the right digit may be no fault, so they are not red.
+  const area = shown.area ?? mistakes?.filter((cell) => game.survey.isEmpty(cell)) ?? [];
   const looks = cells.map((_, cell) => {
-    const look = step ? lookInStep(game, cell, step) : lookInPlay(game, cell, desk);
-    const isWrong = mistakes?.includes(cell);
-    if (isWrong) look.mark.look = game.survey.isEmpty(cell) ? "conflict" : "clash";
-    else if (!mistakes && settings.has("clashes") && game.survey.clashes(cell))
-      look.mark.look = "clash";
+    const look = step ? lookInStep(game, cell, step, notes) : lookInPlay(game, cell, desk);
+    const isWrong = mistakes
+      ? mistakes.includes(cell) && !game.survey.isEmpty(cell)
+      : settings.has("clashes") && game.survey.clashes(cell);
+    if (isWrong) look.mark.look = "clash";
     if (area.includes(cell)) look.paint.ground ??= "hint";
     return look;
   });
   const dresses = looks.map(({ mark, paint }, cell): Dress => {
-    const words = [...contentsOf(game, cell, settings), ...hintedAt(shown, cell)];
+    const words = [...contentsOf(game, cell, settings), ...hintedAt(game, shown, cell)];
     return {
       words: words.map((each) => `, ${each}`).join(""),
       isSelected: !game.isSolved && selection.cells.has(cell),
@@ -87,15 +89,16 @@ function isSingle({ placements, eliminations, pattern, links }: Step): boolean {
 }
 
 /** The player's colours give way. A pattern also rests on where a digit cannot go, so all candidates show. */
-function lookInStep({ survey }: Game, cell: number, step: Step): Look {
+function lookInStep({ survey }: Game, cell: number, step: Step, notes?: number[]): Look {
   const here = (candidates: Candidate[]) =>
     candidates.filter((each) => each.cell === cell).map(({ value }) => value);
   const [placed, struck] = [here(step.placements), here(step.eliminations)];
   const used = here([...step.pattern, ...step.links.flatMap(({ from, to }) => [from, to])]);
   const isPlain = isSingle(step);
   const isPart = step.cells.includes(cell) || placed.length > 0;
+  const isReason = isPart && !survey.isEmpty(cell);
   const shown =
-    survey.isEmpty(cell) && !isPlain ? survey.candidates(cell) : survey.marks(cell, true);
+    survey.isEmpty(cell) && !isPlain ? survey.candidates(cell, notes) : survey.marks(cell, true);
   const candidates = shown.filter((value) => !struck.includes(value));
   return {
     mark:
@@ -104,7 +107,7 @@ function lookInStep({ survey }: Game, cell: number, step: Step): Look {
         : { candidates: shown.length > 0 ? candidates : undefined, struck },
     paint: {
       ground: isPart ? "hint" : undefined,
-      digit: isPlain && placed.length > 0 ? "placed" : undefined,
+      digit: isPlain && placed.length > 0 ? "placed" : isReason ? "used" : undefined,
       candidate: (value) =>
         placed.includes(value) ? "placed" : used.includes(value) ? "used" : undefined,
     },

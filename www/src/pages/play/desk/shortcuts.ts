@@ -34,7 +34,7 @@ function actionOf(event: KeyboardEvent, desk: Desk, session: Session): (() => vo
   const actions: Record<string, () => void> = {
     C: () => desk.toggleMode("colours"),
     F: () => desk.fill(),
-    H: () => desk.hint(),
+    H: () => (shiftKey && desk.hints.isAboutMarks ? desk.hintWithoutMarks() : desk.hint()),
     L: () => desk.light((desk.lit + stops + (shiftKey ? -1 : 1)) % stops),
     M: () => desk.toggleMode("marks"),
     S: () => desk.toggleGathering(),

@@ -96,5 +96,5 @@ export function tipOf(desk: Desk, { givens, survey }: Game): string {
   if (desk.mode === "marks" || desk.selection.cells.size > 1) {
     return "A digit writes its pencil mark, or takes it away.";
   }
-  return `${survey.emptyCells.length} to go. Under each digit is how many are left.`;
+  return `${survey.emptyCells.length} to go. The small numbers show how many of each digit are missing.`;
 }

@@ -23,13 +23,18 @@ export function contentsOf({ survey, position }: Game, cell: number, settings: S
 }
 
 /** What a hint draws on a cell. */
-export function hintedAt({ area, step, mistakes }: Shown, cell: number): string[] {
+export function hintedAt(
+  { survey }: Game,
+  { area, step, mistakes }: Shown,
+  cell: number,
+): string[] {
   const listed = (lead: string, candidates: Candidate[] = []) => {
     const values = candidates.filter((each) => each.cell === cell).map(({ value }) => value);
     return values.length > 0 && `${lead} ${values.join(", ")}`;
   };
   return [
-    mistakes?.includes(cell) && "a mistake",
+    mistakes?.includes(cell) &&
+      (survey.isEmpty(cell) ? "the right digit is not marked" : "a mistake"),
     area?.includes(cell) && "look here",
     listed("hint uses", step?.pattern) || (step?.cells.includes(cell) && "in the hint"),
     listed("hint places", step?.placements),

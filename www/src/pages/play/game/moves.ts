@@ -46,15 +46,19 @@ export function fillMarks(survey: Survey, cells: number[]): Position {
   return edited(survey.position, cells, (_, cell) => ({ marks: survey.candidates(cell) }));
 }
 
-/** An elimination lasts only as pencil marks, so a cell that has none gets all the others. */
-export function applyStep(survey: Survey, { placements, eliminations }: Step): Position {
+/** An elimination lasts only as pencil marks, so a cell that has none, or only `notes`, gets all the others. */
+export function applyStep(
+  survey: Survey,
+  { placements, eliminations }: Step,
+  notes: number[],
+): Position {
   const touched = [...placements, ...eliminations].map(({ cell }) => cell);
   return edited(survey.position, touched, (_, cell) => {
     const placed = placements.find((each) => each.cell === cell);
     if (placed) return { value: placed.value };
     const isOut = (value: number) =>
       eliminations.some((each) => each.cell === cell && each.value === value);
-    return { marks: survey.candidates(cell).filter((value) => !isOut(value)) };
+    return { marks: survey.candidates(cell, notes).filter((value) => !isOut(value)) };
   });
 }
 

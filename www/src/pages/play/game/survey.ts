@@ -55,9 +55,9 @@ export class Survey {
     return cleans ? written.filter((value) => this.allows(cell, value)) : written;
   }
 
-  /** What an empty cell may still hold: its marks, or with none all that is possible. */
-  candidates(cell: number): number[] {
-    const marks = this.marks(cell, true);
+  /** What an empty cell may still hold: its marks, or all that is possible if it has none or only `notes`. */
+  candidates(cell: number, notes: number[] = []): number[] {
+    const marks = notes.includes(cell) ? [] : this.marks(cell, true);
     return marks.length > 0 ? marks : this.possible(cell);
   }
 
