@@ -172,6 +172,29 @@ test("a game starts from a difficulty, a text, a file or a link, in any size", a
   await expect(ui.cell(1, 1)).toHaveValue("1");
   await ui.button("Hint").click();
   await expect(refusal).toContainText("9×9");
+  await test.step("two keys make one mark too, with Shift on the first or on both", async () => {
+    await ui.button("Options").click();
+    await page.getByLabel(/Hide the pencil marks/).uncheck();
+    await ui.button("Close").click();
+    await ui.cell(1, 12).click();
+    for (const keys of ["!!", "!)", "!2", "! @"]) {
+      for (const key of keys) {
+        const digit = ")!@".indexOf(key);
+        await page.keyboard.press(digit < 0 ? key : `Shift+Digit${digit}`);
+      }
+    }
+    await ui.expectWords(1, 12, "marks 1, 2, 10, 11, 12");
+  });
+
+  await test.step("on a phone, neighbouring numbers stay apart", async () => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    const share = await ui.cell(1, 14).evaluate((input) => {
+      const { fontSize } = getComputedStyle(input);
+      return Number.parseFloat(fontSize) / input.offsetWidth;
+    });
+    expect(share).toBeLessThan(0.56);
+  });
+
   await ui.cell(1, 12).pressSequentially("11");
   await expect(ui.messages).toContainText(/Not yet.* found a repeat in 3 regions/);
   await page.keyboard.type("12");

@@ -41,9 +41,12 @@ export const deskStyles = css`
   /* The lit digit and the selection stand in for the cursor's own shades. */
   .stage .board-cell:is([data-cursor="same"], [data-cursor="here"]), [data-hinted] .board-cell[data-cursor] { --_shade: none; }
   .stage .board .board-cell[aria-selected="true"] { --_shade: var(--_accent-tint); }
+  /* Two digits need less than 16px on a phone, where iOS zooms in on so small a font. So the input is twice the size, and halved. */
+  .stage { --_px: 1px; }
+  [data-two-digits] .board-cell input { --_px: 2px; width: 200%; height: 200%; font-size: max(20px, 100cqi / var(--_size), min(26px, var(--_size) * 1.3px)); transform: scale(0.5); transform-origin: 0 0; }
   /* The ring keeps clear of the marks. */
-  .stage .board .board-cell[data-cursor="here"] input { z-index: 1; border-radius: 2px; outline-width: 2px; outline-offset: -1px; }
-  .stage .board .board-cell[data-cursor="here"] input:focus { outline-width: 3px; outline-offset: -1.5px; }
+  .stage .board .board-cell[data-cursor="here"] input { z-index: 1; border-radius: 2px; outline-width: calc(2 * var(--_px)); outline-offset: calc(-1 * var(--_px)); }
+  .stage .board .board-cell[data-cursor="here"] input:focus { outline-width: calc(3 * var(--_px)); outline-offset: calc(-1.5 * var(--_px)); }
   .stage .board-cell[aria-selected="false"] input { outline-style: none; }
   .stage .board .board-cell[aria-selected="false"] input:focus { outline-style: dashed; }
 

@@ -7,6 +7,7 @@ import { erase, fillMarks, toggleColour, toggleMark } from "../game/moves.ts";
 import { type Colour, edited, type Position } from "../game/position.ts";
 import { Hints } from "../hints.ts";
 import type { Session } from "../session.ts";
+import { ShiftedMarks } from "./shifted-marks.ts";
 import { contentsOf, nameOf } from "./words.ts";
 
 /** What a digit does. */
@@ -17,6 +18,10 @@ export class Desk {
   readonly editor: BoardEditor;
   readonly selection: Selection;
   readonly hints: Hints;
+  readonly shifted = new ShiftedMarks((value) => {
+    this.#endNumber();
+    this.digit(value, "marks");
+  });
   mode: Mode = "digits";
   /** The digit that is lit everywhere, or 0. */
   lit = 0;
@@ -138,8 +143,7 @@ export class Desk {
   toggleMode(mode: Mode): void {
     this.mode = this.mode === mode ? "digits" : mode;
     this.markToColour = 0;
-    // This ends a number that is half typed.
-    this.editor.moveTo(this.editor.cursor.cell, false);
+    this.#endNumber();
     this.#session.hush();
     this.#speak(`Entering ${this.mode}.`);
   }
@@ -173,6 +177,12 @@ export class Desk {
 
   get #hasFocus(): boolean {
     return Boolean(this.#host.shadowRoot?.activeElement?.matches("[data-cell]"));
+  }
+
+  /** Ends a number that is half typed. */
+  #endNumber(): void {
+    this.editor.moveTo(this.editor.cursor.cell, false);
+    this.shifted.end();
   }
 
   #type(value: number, keystroke: number): void {
@@ -223,6 +233,7 @@ export class Desk {
 
   #onSelect(): void {
     const { size } = this.selection.cells;
+    this.shifted.end();
     this.#lightSelected();
     this.#speak(size === 1 && !this.selection.gathers ? "" : `${counted(size, "cell")} selected.`);
   }
@@ -236,6 +247,8 @@ export class Desk {
 
   #refuse(words: string): void {
     this.#session.hush();
+    // The first digit of a refused number has been taken back.
+    this.#session.save();
     this.#session.say(words);
   }
 

@@ -56,7 +56,7 @@ export function renderPicture(game: Game, desk: Desk, settings: Settings): Templ
     marks: new Map(looks.map(({ mark }, cell) => [cell, mark])),
   };
   const drawn = editor.render(board, { readonly: game.isSolved, dresses, over });
-  return html`<div ?data-hinted=${area.length > 0 || step !== undefined} ?data-scrolls=${size > LARGEST_THAT_FITS}
+  return html`<div ?data-hinted=${area.length > 0 || step !== undefined} ?data-two-digits=${size > 9} ?data-scrolls=${size > LARGEST_THAT_FITS}
     >${selection.render(size, drawn)}${desk.hints.action !== "Hint" ? renderRulers(size) : nothing}</div>`;
 }
 

@@ -17,8 +17,12 @@ function actionOf(event: KeyboardEvent, desk: Desk, session: Session): (() => vo
   const isInGrid = (event.composedPath()[0] as Element).matches("[data-cell]");
   const isDigit = /^\d$/.test(key);
   // Where digits need Shift, as in France, they stay digits.
-  const shifted = shiftKey && !isDigit && /^Digit([1-9])$/.exec(code)?.[1];
-  if (shifted) return () => desk.digit(Number(shifted), "marks");
+  const shifted = shiftKey && !isDigit && /^Digit(\d)$/.exec(code)?.[1];
+  const { game } = desk;
+  if (game && (shifted || (isDigit && desk.shifted.continues(game, Number(key))))) {
+    return () => desk.shifted.type(game, Number(shifted || key));
+  }
+  if (key !== "Shift") desk.shifted.end();
   if (key === "Escape") return () => desk.escape();
   if (!isInGrid && (isDigit || /^(Arrow|Backspace|Delete)/.test(key))) {
     // The key goes on to the cell that now has the focus.
