@@ -131,4 +131,18 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
   const solved = /Solved in \d+:\d\d, with \d+ hints\s+Confirmed by 27 threads \(shared memory\)/;
   await expect(ui.messages).toContainText(solved);
   await expect(ui.cell(1, 2)).toHaveValue("9");
+
+  await test.step("the title keeps clear of the timer on the smallest screens", async () => {
+    // An unsolved game has the Pause button too.
+    await tap("Undo");
+    for (const [width, height] of [
+      [667, 375],
+      [320, 568],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const [title, timer] = [await ui.title.boundingBox(), await ui.timer.boundingBox()];
+      expect(await ui.title.evaluate((h2) => h2.scrollWidth - h2.clientWidth)).toBe(0);
+      expect(title.x + title.width <= timer.x || title.y + title.height <= timer.y + 1).toBe(true);
+    }
+  });
 });

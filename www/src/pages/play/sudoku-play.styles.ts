@@ -8,9 +8,11 @@ export const layoutStyles = css`
 
   .play { display: flex; flex-direction: column; gap: 0.35em; max-width: 50em; height: 100%; margin: auto; }
   .bar { display: flex; align-items: center; gap: 0.3em; }
-  .bar h2 { min-width: 0; padding-left: 0.2em; font-size: 1.1em; line-height: 1.1; }
+  /* Without room for both, the timer goes under the title. */
+  .heading { display: flex; flex: 1; flex-wrap: wrap; align-items: center; justify-content: space-between; column-gap: 0.5em; min-width: 0; padding: 0 0.2em; line-height: 1.1; }
+  .bar h2 { flex: 0 1 auto; margin: 0; font-size: 1.1em; line-height: inherit; overflow-wrap: anywhere; }
   .bar small { display: block; font-size: 0.72em; }
-  play-timer { margin-right: 0.2em; font-size: 1.1em; font-variant-numeric: tabular-nums; }
+  play-timer { font-size: 1.1em; font-variant-numeric: tabular-nums; }
 
   .stage { flex: 0 1 min(100cqw, 50em); min-height: 0; margin-top: 3px; container-type: size; }
   .square { position: relative; width: 100cqmin; margin: 0 auto; }

@@ -112,8 +112,10 @@ export class SudokuPlay extends LitElement {
     const [session, dialogs] = [this.#session, this.#dialogs];
     const label = game?.isPaused ? "Resume" : "Pause";
     return html`<div class="bar">
-      <h2>${game?.title ?? "No game"}${game && session.shelf.isUnsaved(game) ? html` <small class="problem">not saved</small>` : nothing}</h2>
-      ${game && session.settings.has("timer") ? html`<play-timer role="timer" .stopwatch=${game.stopwatch}></play-timer>` : nothing}
+      <div class="heading">
+        <h2>${game?.title ?? "No game"}${game && session.shelf.isUnsaved(game) ? html` <small class="problem">not saved</small>` : nothing}</h2>
+        ${game && session.settings.has("timer") ? html`<play-timer role="timer" .stopwatch=${game.stopwatch}></play-timer>` : nothing}
+      </div>
       <button class="bare" aria-label=${label} title="${label} (P)" ?hidden=${!game || game.isSolved}
         @click=${() => session.togglePause()}>${icon(game?.isPaused ? RESUME : PAUSE)}</button>
       <button class="small ${!game || game.isSolved ? "primary" : ""}" aria-haspopup="dialog" @click=${onePress(() => dialogs.open("new"))}>New</button>
