@@ -6,15 +6,17 @@ import { expectAccessible, PHONE } from "./support/presses.js";
 
 test.use(PHONE);
 
-/** Seed 6's diabolical puzzle, which needs forcing chains. Its first row is 293465871. */
+/** Seed 6's diabolical puzzle, which needs forcing chains. */
 const DIABOLICAL =
   "000005070010000000004000600300008090009020500070600080050003710400006903006010000";
+const SOLUTION =
+  "293465871617982435584137629362758194849321567175694382958243716421876953736519248";
 
-/** Presses the hint's button until a chain is drawn, or the grid is full. */
-const followHints = (page, stopsAtChain) =>
-  page.locator("sudoku-play").evaluate(async (play, stopsAtChain) => {
+/** Presses the hint's button until the hint says these words, or the grid is full. */
+const followHints = (page, lastWords) =>
+  page.locator("sudoku-play").evaluate(async (play, lastWords) => {
     const find = (selector) => play.shadowRoot.querySelector(selector);
-    const isDone = () => stopsAtChain && find(".board-link");
+    const isDone = () => lastWords?.test(find(".words").textContent);
     while (find(".stage [role=gridcell]:not([data-digit])") && !isDone()) {
       if (find(".words .problem, .skip")) return find(".words").textContent;
       find(".pad .primary").click();
@@ -23,7 +25,7 @@ const followHints = (page, stopsAtChain) =>
         await new Promise((resolve) => setTimeout(resolve));
       }
     }
-  }, stopsAtChain);
+  }, lastWords);
 
 test("hints mend mistakes, come in stages, and finish a puzzle on one screen", async ({ page }) => {
   const ui = playOf(page);
@@ -91,9 +93,13 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
     await expect(ui.cell(1, 2)).toHaveAccessibleName(/marks violet 3(, look here)?$/);
     await tap(ui.cell(1, 2), "Marks", ui.digit(2), "Hint");
     await expect(skip).toBeVisible();
-    // Notes all over the grid, so that the later steps must remove candidates among them.
+    // A 2 wherever it is not the answer, so that later steps must remove candidates among notes.
     await page.keyboard.press("Control+a");
-    await tap(ui.digit(4), ui.digit(8), "Marks", ui.cell(1, 1), "Hint");
+    await tap("Select");
+    for (const { index } of SOLUTION.matchAll("2")) {
+      if (DIABOLICAL[index] === "0") await tap(ui.cell(Math.floor(index / 9) + 1, (index % 9) + 1));
+    }
+    await tap(ui.digit(2), "Marks", "Select", "Hint");
     await expect(skip).toBeInViewport({ ratio: 1 });
     await page.keyboard.press("Shift+H");
     await expect(ui.messages).toContainText("1 of 3");
@@ -115,7 +121,9 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
     await expect(ui.selected.getByRole("textbox")).toHaveValue(value);
   });
 
-  expect(await followHints(page, true)).toBeUndefined();
+  expect(await followHints(page, /Pressing Apply replaces your notes in/)).toBeUndefined();
+  await expect(ui.messages).toContainText("replaces your notes");
+  expect(await followHints(page, /Solid arrow/)).toBeUndefined();
   await expect(ui.board.locator("[data-link=on]").first()).toBeVisible();
   await expect(ui.board.locator("[data-link=off]").first()).toBeVisible();
   await expect(ui.board.locator(".board-struck").first()).toBeVisible();
@@ -127,7 +135,7 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
   expect(await page.evaluate(overflow)).toBe(0);
   await expectAccessible(page);
 
-  expect(await followHints(page, false)).toBeUndefined();
+  expect(await followHints(page)).toBeUndefined();
   const solved = /Solved in \d+:\d\d, with \d+ hints\s+Confirmed by 27 threads \(shared memory\)/;
   await expect(ui.messages).toContainText(solved);
   await expect(ui.cell(1, 2)).toHaveValue("9");

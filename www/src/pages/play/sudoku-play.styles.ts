@@ -39,7 +39,8 @@ export const layoutStyles = css`
   .words .count { margin-right: 0.3em; color: var(--_muted); font-size: 0.85em; white-space: nowrap; }
   .outcome { font-weight: 600; }
   /* It stays in view, however many cells the text names. */
-  .skip { position: sticky; bottom: 0; margin-top: 0.3em; border-color: var(--_hint-line); }
+  .skip { position: sticky; bottom: 0; padding-top: 0.3em; background: var(--_behind); }
+  .skip button { border-color: var(--_hint-line); }
   .solved { display: flex; align-items: center; gap: 0.3em; color: var(--_valid); font-size: 1.2em; font-weight: 700; }
   .pad { container-type: inline-size; }
 

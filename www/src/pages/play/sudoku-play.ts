@@ -73,7 +73,7 @@ export class SudokuPlay extends LitElement {
             ${desk.hints.isOpen ? html`<button class="bare" aria-label="Close the hint" title="Close the hint (Esc)" @click=${this.#closeHint}>${icon("invalid")}</button>` : nothing}
             <div role="status">${this.#renderNews(game)}</div>
             ${this.#renderStanding(game)}
-            ${desk.game && desk.hints.isAboutMarks ? html`<button class="small skip" title="Count these cells as unmarked (Shift+H)" @click=${onePress(this.#skipMarks)}>Hint without these marks</button>` : nothing}
+            ${desk.game && desk.hints.isAboutMarks ? html`<p class="skip"><button class="small" title="Count these cells as unmarked (Shift+H)" @click=${onePress(this.#skipMarks)}>Hint without these marks</button></p>` : nothing}
           </div>
           ${desk.game && desk.mode === "colours" ? renderColours(desk) : nothing}
         </div>
