@@ -118,8 +118,14 @@ export class OwnPuzzle {
     }
     this.cancel();
     await this.#host.updateComplete;
-    if (this.#showsGrid) this.#editor.moveTo(0, true);
+    if (this.#showsGrid) this.#goToFirstCell();
     else this.#host.renderRoot.querySelector("textarea")?.focus();
+  }
+
+  /** On a low screen the dialog has scrolled past it. */
+  #goToFirstCell(): void {
+    this.#editor.moveTo(0, true);
+    this.#host.renderRoot.querySelector(".own-grid input")?.scrollIntoView({ block: "center" });
   }
 
   #start(): void {
