@@ -116,7 +116,10 @@ test("hints mend mistakes, come in stages, and finish a puzzle on one screen", a
     await expect(placed).toHaveCount(0);
     await tap("More");
     await expect(ui.board.getByRole("textbox", { name: /look here/ })).toHaveCount(9);
+    const blocker = ui.board.locator("[data-digit=given]:has(rect[data-paint=used]) input").first();
+    await expect(blocker).toHaveAccessibleName(/in the hint/);
     const value = await placed.getAttribute("placeholder");
+    await expect(blocker).toHaveValue(value);
     await tap("Apply");
     await expect(ui.selected.getByRole("textbox")).toHaveValue(value);
   });
