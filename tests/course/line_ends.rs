@@ -5,6 +5,11 @@ use crate::{causes, check, errors, exercise};
 use sudoku27::FindingCode::*;
 
 const TUPLE: &str = "{id} ({t}, {b}, {l}, {r}) {result}!";
+const NAMED: [&str; 3] = [
+    "Thread {id}: {kind} {number} is {result}",
+    "{kind} {number} is {result}",
+    "{kind} {number} (thread {id}): {result}",
+];
 
 /// The lines of a right report, with their ends.
 fn lines_of(worker: &str, summary: &str) -> Vec<String> {
@@ -87,4 +92,97 @@ fn a_tear_may_stick_a_bound_to_the_next_label() {
     let rest = lines[12].split_off("TRow: 0".len());
     lines[13] += &rest;
     assert_eq!(causes(&check(&lines.concat()))[0], "no-lock");
+}
+
+#[test]
+fn blank_lines_below_the_workers_are_layout() {
+    for above_summary in ["\n", "\nResults:\n", "\n\nResults:\n", "\n\n\n"] {
+        for joined in [12..13, 12..14, 12..15, 34..35, 33..35] {
+            let mut lines = lines_of(WORKER, SUMMARY);
+            lines[joined].iter_mut().for_each(|line| *line = line.replace('\n', ""));
+            lines[36].insert_str(0, above_summary);
+            let checked = check(&lines.concat());
+            assert_eq!(causes(&checked), ["unread-line"], "{}", lines.concat());
+            assert!(checked.findings[0].message.contains("Does each line end in a line break?"));
+        }
+    }
+}
+
+#[test]
+fn more_blank_lines_than_any_layout_has_are_a_tear() {
+    let mut lines = lines_of(WORKER, SUMMARY);
+    lines[12..20].iter_mut().for_each(|line| *line = line.replace('\n', ""));
+    lines[36].insert_str(0, &"\n".repeat(8));
+    assert_eq!(causes(&check(&lines.concat())), ["no-lock"]);
+}
+
+#[test]
+fn lines_that_name_their_regions_may_lack_their_ends() {
+    for worker in NAMED {
+        for joined in (9..36).map(|at| at..at + 1).chain([30..36, 9..36]) {
+            let mut lines = lines_of(worker, SUMMARY);
+            lines[joined].iter_mut().for_each(|line| *line = line.replace('\n', ""));
+            let text = lines.concat();
+            assert_eq!(errors(&check(&text)), [UnreadLine], "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_is_inside_a_line_that_runs_on_is_not_missing() {
+    for worker in [WORKER, TUPLE, NAMED[0]] {
+        for joined in [9..64, 9..63, 9..62, 30..44, 30..45] {
+            for end in ["", " ", "/n"] {
+                let mut lines = lines_of(worker, SUMMARY);
+                lines[joined.clone()].iter_mut().for_each(|line| *line = line.replace('\n', end));
+                let text = lines.concat();
+                assert_eq!(errors(&check(&text)), [UnreadLine], "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_summary_that_is_absent_is_missing_beside_lines_that_run_on() {
+    let mut lines = lines_of(WORKER, SUMMARY);
+    lines[9..35].iter_mut().for_each(|line| *line = line.replace('\n', ""));
+    lines.drain(36..63);
+    assert_eq!(causes(&check(&lines.concat())), ["unread-line", "missing-summary"]);
+}
+
+#[test]
+fn lines_that_name_their_regions_can_be_torn() {
+    for worker in NAMED {
+        for crowd in [2, 3, 9, 27] {
+            let lines = lines_of(worker, SUMMARY);
+            let mut text = lines[..9].concat();
+            for workers in lines[9..36].chunks(crowd) {
+                let halves = workers.iter().map(|line| line.split_at(line.rfind(' ').unwrap() + 1));
+                let (starts, results): (String, String) = halves.unzip();
+                text += &(starts + &results);
+            }
+            assert_eq!(causes(&check(&(text.clone() + &lines[63])))[0], "no-lock", "{text}");
+            text += &lines[36..].concat();
+            assert_eq!(errors(&check(&text)), [TornLine], "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_row_and_a_column_beside_a_region_are_no_second_one() {
+    for worker in [
+        "Thread {id}: {kind} {number} at row {t}, column {l} is {result}",
+        "Thread {id}: {kind} {number}: row {t}, column {l}: {result}",
+        "Thread {id}: row {t} to {b}, column {l} to {r} {result}",
+    ] {
+        assert_eq!(errors(&check(&lines_of(worker, SUMMARY).concat())), [], "{worker}");
+    }
+}
+
+#[test]
+fn two_typos_are_no_tear() {
+    let mut lines = lines_of(WORKER, SUMMARY);
+    lines[12].pop();
+    lines[20] = lines[20].split_once(' ').unwrap().1.into();
+    assert_eq!(causes(&check(&lines.concat())), ["unread-line"]);
 }

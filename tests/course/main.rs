@@ -5,6 +5,7 @@ mod class;
 mod common;
 mod exercises;
 mod line_ends;
+mod lists;
 mod programs;
 mod reports;
 mod said;

@@ -3,7 +3,7 @@
 
 use super::Check;
 use super::claims::Claim;
-use super::stand_ins::{StandIns, count_held, ids_in};
+use super::stand_ins::{StandIns, count_held, ids_in, names_the_puzzle};
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
@@ -35,23 +35,34 @@ impl<'a> Check<'a> {
         if workers.is_empty() && summary.is_empty() && !self.claims.verdicts.is_empty() {
             return;
         }
-        let StandIns { workers: for_workers, summary: for_summary, verdict: for_verdict } =
-            self.stand_ins(is_torn);
+        let StandIns {
+            workers: for_workers,
+            summary: for_summary,
+            verdict: for_verdict,
+            lists_workers,
+            lists_summary,
+        } = self.stand_ins(is_torn);
 
         let misplaced = self.count_misplaced();
         let runs_on = |lines: &[&Line]| lines.last().is_some_and(|line| line.form == Form::Mixed);
         let lacks_workers = !is_torn
+            && !lists_workers
             && !make_up_for(
                 &for_workers,
                 self.fewest_lines_for(&self.workers).saturating_sub(misplaced),
             );
-        let (lists, excused) = (self.lists_of_results(), self.excused_from_summary(&for_workers));
-        let lacks_summary = !make_up_for(
-            &for_summary,
-            self.fewest_lines_for(&self.summary).saturating_sub(excused),
-        );
+        let (lists, excused) =
+            (self.lists_read_as_totals(), self.excused_from_summary(&for_workers));
+        let lacks_summary = !lists_summary
+            && !make_up_for(
+                &for_summary,
+                self.fewest_lines_for(&self.summary).saturating_sub(excused),
+            );
+        let swallows_verdict = runs_on(&for_summary)
+            || (runs_on(&for_workers) && for_workers.last().is_some_and(|it| names_the_puzzle(it)))
+            || self.count_swallowed(&for_workers) > self.summary.len();
         let lacks_verdict =
-            self.claims.verdicts.is_empty() && for_verdict.is_none() && !runs_on(&for_summary);
+            self.claims.verdicts.is_empty() && for_verdict.is_none() && !swallows_verdict;
 
         let workers = without_stand_in(workers, &self.summary, &for_workers);
         let summary = without_stand_in(summary, &self.workers, &for_summary);

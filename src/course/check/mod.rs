@@ -3,6 +3,7 @@
 mod claims;
 mod ending;
 mod grid;
+mod lists;
 mod missing;
 mod stand_ins;
 mod summary;
@@ -159,6 +160,11 @@ impl<'a> Check<'a> {
         if !torn.is_empty() {
             // The halves of two lines can make a third, with another's id and any bounds.
             self.workers.fill(None);
+            // With no other line of a worker, those that number their regions are the workers'.
+            for claim in self.summary.iter_mut().flatten() {
+                let is_numbered = claim.line.name.as_ref().is_some_and(|it| !it.numbers.is_empty());
+                claim.is_guess |= is_numbered && self.claims.workers.is_empty();
+            }
             self.findings.retain(|finding| finding.code != BadBounds);
         }
         // A program that has misread its file is judged on what it read.

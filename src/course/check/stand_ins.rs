@@ -16,6 +16,15 @@ pub struct StandIns<'a> {
     pub workers: Vec<&'a Line<'a>>,
     pub summary: Vec<&'a Line<'a>>,
     pub verdict: Option<&'a Line<'a>>,
+    /// Whether some of the lines for that part are lists of results, which may hold any number.
+    pub lists_workers: bool,
+    pub lists_summary: bool,
+}
+
+impl StandIns<'_> {
+    pub fn could_be_workers(&self, count: usize) -> bool {
+        self.lists_workers || count_held(&self.workers) >= count
+    }
 }
 
 /// What one part lacks.
@@ -56,7 +65,7 @@ impl<'a> Check<'a> {
             !for_summary.has_room_for(line)
                 || (line.form == Form::Mixed && line.number < summary_start)
         });
-        let held = count_held(&workers);
+        let (broken, held) = (workers.len(), count_held(&workers));
         for_workers.missing = if is_torn { 0 } else { for_workers.missing.saturating_sub(held) };
         for_workers.fewest = for_workers.fewest.saturating_sub(held);
         for_summary.fewest = for_summary.fewest.saturating_sub(self.excused_from_summary(&workers));
@@ -78,11 +87,25 @@ impl<'a> Check<'a> {
         let is_last = |line: &Line| Some(line.number) == last;
         let other_need = |line: &Line| (is_last(line), for_summary.has_room_for(line));
         workers.extend(for_workers.fill(&groups, other_need, &[]));
+        let mut summary = for_summary.fill(&groups, is_last, &workers);
+        let in_summary = self.lists_for(&for_summary, &summary, &workers);
+        summary.extend(&in_summary);
+        let in_workers = self.lists_for(&for_workers, &workers[broken..], &summary);
+        workers.extend(&in_workers);
         workers.sort_by_key(|line| line.number);
-        let summary = for_summary.fill(&groups, is_last, &workers);
+        workers.dedup_by_key(|line| line.number);
+        summary.sort_by_key(|line| line.number);
+        summary.dedup_by_key(|line| line.number);
         let verdict =
             named_verdict.or_else(|| self.unread_verdict(&[&workers[..], &summary].concat()));
-        StandIns { workers, summary, verdict }
+        let (lists_workers, lists_summary) = (!in_workers.is_empty(), !in_summary.is_empty());
+        StandIns { workers, summary, verdict, lists_workers, lists_summary }
+    }
+
+    /// The lists of results in a gap that its `own` stand-ins leave open.
+    fn lists_for(&self, gap: &Gap, own: &[&Line], taken: &[&Line]) -> Vec<&'a Line<'a>> {
+        let is_open = count_held(own) < gap.fewest.min(gap.missing);
+        if is_open { self.lists_in(&gap.room, gap.missing, taken) } else { Vec::new() }
     }
 
     /// The workers' lines belong between the grid and the summary.
@@ -155,11 +178,15 @@ impl<'a> Check<'a> {
         groups.into_values().collect()
     }
 
+    pub(super) fn is_in_grid(&self, line: &Line) -> bool {
+        let grid = self.run.printed.as_ref().filter(|entry| entry.grid.is_ok());
+        grid.is_some_and(|grid| (grid.line..=grid.last_line).contains(&line.number))
+    }
+
     /// Whether it is a row of the grid, a region's values, a rule, a prompt, a heading or a trace.
     pub(super) fn is_aside(&self, line: &Line) -> bool {
-        let grid = self.run.printed.as_ref().filter(|entry| entry.grid.is_ok());
         let has_clear_result = line.result.is_some() && !line.is_vague;
-        grid.is_some_and(|grid| (grid.line..=grid.last_line).contains(&line.number))
+        self.is_in_grid(line)
             || line.width() == self.truth.shape.size()
             || !says_something(&line.text)
             || (!has_clear_result && is_heading_or_trace(&line.text))

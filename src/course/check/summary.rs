@@ -65,7 +65,8 @@ impl<'a> Check<'a> {
     pub(super) fn lone_total(&self, kind: RegionKind) -> Option<&'a Line<'a>> {
         let mut lines = self.claims.summary.iter().filter(|line| line.kind == kind);
         let line = lines.next().filter(|_| lines.next().is_none())?.claim.line;
-        let is_total = line.id.is_none() && line.name.as_ref().is_some_and(|name| name.is_plural);
+        let is_plural = || line.name.as_ref().is_some_and(|name| name.is_plural);
+        let is_total = line.id.is_none() && (is_plural() || self.is_long_enough_to_list(line));
         let has_ids = self.claims.workers.iter().any(|(_, claim)| !claim.id.is_none());
         (is_total && has_ids && self.plan == Plan::PerRegion).then_some(line)
     }
@@ -80,9 +81,10 @@ impl<'a> Check<'a> {
         let has_bad_bounds =
             self.findings.iter().any(|finding| finding.mistake == Mistake::BadBounds);
         for position in 0..self.summary.len() {
-            let Some(claim) = self.summary[position]
-                .clone()
-                .filter(|claim| !claim.is_guess || self.workers[position].is_some())
+            // Only its worker's id can bear out a guess.
+            let has_id = self.workers[position].as_ref().is_some_and(|worker| !worker.id.is_none());
+            let Some(claim) =
+                self.summary[position].clone().filter(|claim| !claim.is_guess || has_id)
             else {
                 continue;
             };

@@ -4,12 +4,15 @@
 //! much, and ends in one with too little. A typo leaves only one of the two, and so does a forgotten
 //! line end.
 
+use super::stand_ins::ids_in;
 use super::{Check, MAX_REPORT_LINES};
 use crate::course::output::{Form, Line, is_id, outline_of};
 use std::collections::BTreeSet;
 
 /// A line that is longer than the usual one by this much has a part of another: "in" is only two.
 const EXCESS_BYTES: usize = 6;
+/// This many blank lines below the workers may be there to set the summary apart.
+const MOST_SPACING: usize = 3;
 
 impl<'a> Check<'a> {
     pub(super) fn torn_lines(&self) -> Vec<&'a Line<'a>> {
@@ -58,6 +61,9 @@ impl<'a> Check<'a> {
         let ends_a_line =
             |end: &str| outlines.iter().any(|it| it.len() > end.len() && it.ends_with(end));
         let start = outline_of(&first.text);
+        // Lines that only run on have an id for each result.
+        let has_spare_id =
+            start.starts_with(" <id>") && ids_in(&first.text).len() > first.count_ends();
         let is_stump = |line: &Line| {
             let outline = outline_of(&line.text);
             let is_bare = outline.matches('<').count() <= 1;
@@ -65,7 +71,7 @@ impl<'a> Check<'a> {
             match (line.form, line.result) {
                 (Form::Piece, Some(_)) => starts_otherwise,
                 (Form::Bounds { .. }, result) => {
-                    result.is_some() && line.id.is_none() && start.starts_with(" <id>")
+                    result.is_some() && line.id.is_none() && has_spare_id
                 }
                 (_, Some(_)) if is_bare => lacks_a_result,
                 (Form::Piece, None) | (_, Some(_)) => ends_a_line(&outline),
@@ -99,8 +105,7 @@ impl<'a> Check<'a> {
                 break;
             }
         }
-        // One blank line below the workers is more likely there to set the summary apart.
-        let is_layout = (among, below) == (0, 1) && last > last_mixed;
+        let is_layout = among == 0 && lacking <= MOST_SPACING;
         lacking > 0 && (among..=among + below).contains(&lacking) && !is_layout
     }
 
@@ -133,11 +138,12 @@ fn ends_a_worker(line: &Line) -> bool {
         }
 }
 
-/// Whether one of these lines, or all together, have the bounds of more workers than they have results.
+/// Whether one of these lines, or all together, have the regions of more workers than they have results.
 fn lack_a_result(lines: &[&Line]) -> bool {
     let counts = Vec::from_iter(lines.iter().map(|line| (line.count_labels(), line.count_ends())));
     let total = counts.iter().fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1));
     counts.into_iter().chain([total]).any(|(labels, ends)| labels / 4 > ends.max(1))
+        || lines.iter().any(|line| line.count_names() > line.count_ends().max(1))
 }
 
 /// What may follow a result, such as "!".

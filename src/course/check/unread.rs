@@ -1,8 +1,7 @@
 //! Finds the lines that were meant for the report, but were not understood.
 
 use super::Check;
-use super::stand_ins::names_the_puzzle;
-use crate::RegionKind;
+use super::stand_ins::{count_held, names_the_puzzle};
 use crate::course::finding::FindingCode;
 use crate::course::output::{Form, Line, says_something};
 
@@ -38,20 +37,19 @@ impl<'a> Check<'a> {
         lines.filter(is_unread).collect()
     }
 
-    /// Such as "Rows: [True, False, …]". Each stands for all of its kind in the summary.
-    pub(super) fn lists_of_results(&self) -> Vec<&'a Line<'a>> {
-        let lone = RegionKind::ALL.into_iter().filter_map(|kind| self.lone_total(kind));
-        let words = |line: &Line| line.text.replace(',', " ").split_whitespace().count();
-        lone.filter(|line| words(line) > self.truth.shape.size()).collect()
+    /// How many lines below the workers' are stuck to theirs. A line with no end takes the next one with it.
+    pub(super) fn count_swallowed(&self, for_workers: &[&Line]) -> usize {
+        let is_last = |line: &Line| self.worker_lines().into_iter().all(|it| it < line.number);
+        if !for_workers.last().is_some_and(|line| line.form == Form::Mixed && is_last(line)) {
+            return 0;
+        }
+        count_held(for_workers).saturating_sub(self.fewest_lines_for(&self.workers)).max(1)
     }
 
     /// How many of the summary's lines are accounted for without a line of their own.
     pub(super) fn excused_from_summary(&self, for_workers: &[&Line]) -> usize {
-        // A line with no end takes the next one with it.
-        let next = |line: &Line| self.worker_lines().into_iter().all(|worker| worker < line.number);
-        let runs_on = for_workers.last().is_some_and(|line| line.form == Form::Mixed && next(line));
-        usize::from(runs_on)
-            + self.lists_of_results().len() * self.truth.shape.size()
+        self.count_swallowed(for_workers)
+            + self.lists_read_as_totals().len() * self.truth.shape.size()
             + if self.claims.workers.is_empty() { self.count_misplaced() } else { 0 }
     }
 

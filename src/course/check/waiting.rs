@@ -4,6 +4,7 @@ use super::Check;
 use super::claims::Claim;
 use crate::course::finding::{Finding, FindingCode};
 use crate::course::mistake::Mistake;
+use crate::course::output::Form;
 
 impl Check<'_> {
     /// A parent may print each region's line as soon as it has joined that region's thread. That is
@@ -30,7 +31,13 @@ impl Check<'_> {
 
     pub(super) fn unjoined(&self) -> Option<Finding> {
         let summary = self.summary.iter().flatten().chain(&self.claims.verdicts);
-        let start = summary.map(|claim| claim.line.number).min()?;
+        let first = summary.map(|claim| claim.line).min_by_key(|line| line.number)?;
+        // The results that are torn off workers' lines pass for a summary of bare results.
+        let is_bare = first.form == Form::Other && first.id.is_none();
+        if is_bare && !self.torn_lines().is_empty() {
+            return None;
+        }
+        let start = first.number;
         let (missing, all) = (self.missing_workers(), self.workers.len());
         let is_early = !missing.is_empty()
             || self.claims.workers.iter().any(|(_, claim)| claim.line.number > start);
@@ -94,7 +101,7 @@ impl Check<'_> {
             && lines().any(|(at, claim)| {
                 self.truth.region(at) == Some(!claim.valid) || claim.id.is_unset()
             })
-            && self.stand_ins(false).workers.len() < missing.len()
+            && !self.stand_ins(false).could_be_workers(missing.len())
             && self.torn_lines().is_empty()
     }
 

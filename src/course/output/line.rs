@@ -4,6 +4,7 @@ use super::ids::Id;
 use super::outline::is_id;
 use super::places::{self, BOUND_LABELS, Bounds, Name};
 use super::results::{Said, results_in, stuck_result};
+use super::two_regions::{names_two_regions, numbered_names};
 use super::verdict::{Verdict, verdict_in};
 use super::words::{Word, is_subject, without_colours, words_of};
 use std::borrow::Cow;
@@ -140,6 +141,11 @@ impl<'a> Line<'a> {
         BOUND_LABELS.iter().map(|labels| lower.matches(labels[0]).count()).sum()
     }
 
+    /// How many regions it gives by kind and number.
+    pub fn count_names(&self) -> usize {
+        numbered_names(&words_of(&self.text.to_lowercase())).count()
+    }
+
     /// How many lines of a report end in it, by its results.
     pub fn count_ends(&self) -> usize {
         let lower = self.text.to_lowercase();
@@ -249,9 +255,16 @@ fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
     // Four labels and a result, with one label twice, are a slip of the pen.
     let is_slip = labelled.len() == 4 && results.len() == 1;
     let has_two_ids = || words.iter().filter(|word| is_id(word.text)).count() > 1;
-    let has_two_results =
-        ends > 1 && (!labelled.is_empty() || numbers.len() > 1 || ends > 3 || has_two_ids());
-    if (repeats_a_side && !is_slip) || has_two_results || places::count_labels(words) > 4 {
+    let has_two_results = ends > 1
+        && (!labelled.is_empty()
+            || numbers.len() > 1
+            || ends > 3
+            || has_two_ids()
+            || numbered_names(words).next().is_some_and(|_| ends > results.len()));
+    let has_two_regions = (repeats_a_side && !is_slip)
+        || places::count_labels(words) > 4
+        || results.first().is_some_and(|said| names_two_regions(words, said.words.start));
+    if has_two_regions || has_two_results {
         return Form::Mixed;
     }
     let has_lost_one = labelled.len() == 3 && numbers.first() == Some(&0) && numbers.len() == 4;

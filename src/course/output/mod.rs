@@ -9,6 +9,7 @@ mod places;
 mod results;
 mod runs;
 mod transcript;
+mod two_regions;
 mod verdict;
 mod vocabulary;
 mod words;
@@ -133,7 +134,10 @@ fn printed_grid(lines: &[Line], reading: Reading) -> Option<Entry> {
     let before = bare_end.map_or(early.len(), |last| last + 1);
     // Lines such as "0 8 3 3 1" may follow a grid that has as many rows as it is wide.
     let size = rows.iter().take(2).map(|row| row.width()).max()?;
-    let is_followed = rows.get(size).is_some_and(|next| !is_bare(next) || next.width() != size);
+    // So may a row of 1s and 0s for each kind of region.
+    let is_of_bits = |row: &&Line| row.cells().bytes().all(|byte| !matches!(byte, b'2'..=b'9'));
+    let is_followed = rows.get(size).is_some_and(|next| !is_bare(next) || next.width() != size)
+        || rows.get(size..size + 3).is_some_and(|next| next.iter().all(is_of_bits));
     let rows: Vec<_> = rows.iter().map(|row| (row.number, row.cells())).collect();
     let square = is_followed.then(|| grid_in(&rows[..size], reading)).flatten();
     if let Some(entry) = square.filter(|entry| entry.grid.is_ok()) {

@@ -1,7 +1,7 @@
 //! Tells the summary from the other lines that name a kind of region.
 
 use super::claim::Named;
-use crate::course::output::Id;
+use crate::course::output::{Id, outline_of};
 
 /// Parts the lines of one kind by their build. The group that is most like a summary comes first.
 pub fn groups_of(mut lines: Vec<Named>, size: usize) -> Vec<Vec<Named>> {
@@ -36,6 +36,35 @@ pub fn groups_of(mut lines: Vec<Named>, size: usize) -> Vec<Vec<Named>> {
     });
     groups.reverse();
     groups
+}
+
+/// Which group is the workers'. Where the summary lacks this kind, only the `outline` of their lines
+/// for another kind tells.
+pub fn workers_among(groups: &[Vec<Named>], outline: Option<&str>) -> Option<usize> {
+    let has_outline = |group: &Vec<Named>| {
+        is_numbered(group) && outline == Some(&outline_of(&group[0].claim.line.text))
+    };
+    workers_beside_summary(groups).or_else(|| groups.iter().position(has_outline))
+}
+
+/// The outline of the workers' lines, if it sets them apart from the summary's.
+pub fn outline_of_workers(groups: &[Vec<Named>]) -> Option<String> {
+    let at = workers_beside_summary(groups)?;
+    let [own, other] = [at, 1 - at].map(|at| outline_of(&groups[at][0].claim.line.text));
+    (own != other).then_some(own)
+}
+
+/// The earlier of the two largest groups. It is the larger where the summary has lost a line to one
+/// that runs on.
+fn workers_beside_summary(groups: &[Vec<Named>]) -> Option<usize> {
+    let [larger, smaller, ..] = groups else { return None };
+    let is_later = smaller[0].claim.line.number > larger[0].claim.line.number;
+    let is_summary = is_later && smaller.len() > 1 && !smaller[0].claim.id.is_none();
+    (is_numbered(smaller) || (is_numbered(larger) && is_summary)).then_some(usize::from(!is_later))
+}
+
+fn is_numbered(group: &[Named]) -> bool {
+    group.iter().all(|line| line.index.is_some())
 }
 
 /// Whether a few lines are built as the summary's are, ids and all, and so are lines too many.

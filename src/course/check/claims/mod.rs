@@ -10,7 +10,7 @@ pub use claim::{Claim, Named};
 use crate::course::output::{Bounds, Form, Line, bounds_of};
 use crate::{Region, RegionKind, Shape};
 use bounded::workers_of;
-use groups::{groups_of, is_more_of, numbers_of};
+use groups::{groups_of, is_more_of, numbers_of, outline_of_workers, workers_among};
 
 #[derive(Default)]
 pub struct Claims<'a> {
@@ -26,20 +26,21 @@ impl<'a> Claims<'a> {
         let regions: Vec<Region> = shape.regions().collect();
         let mut claims = Self { workers: workers_of(lines, &regions), ..Self::default() };
         let named = named::named_in(lines, &claims.workers, &regions);
-        for kind in RegionKind::ALL {
+        let kinds = RegionKind::ALL.map(|kind| {
             let is_of_kind = |bounds: &Bounds| {
                 regions.iter().any(|at| at.kind == kind && bounds_of(at) == *bounds)
             };
             let has_bounds = claims.workers.len() >= regions.len()
                 || claims.workers.iter().any(|(bounds, _)| is_of_kind(bounds));
             let of_kind = named.iter().filter(|line| line.kind == kind).cloned().collect();
-            let mut groups = groups_of(of_kind, shape.size());
-            // Workers may name their regions as the summary does.
-            if !has_bounds && groups.len() > 1 && groups[1].iter().all(|line| line.index.is_some())
-            {
-                let first =
-                    usize::from(groups[1][0].claim.line.number < groups[0][0].claim.line.number);
-                for Named { index, claim, .. } in groups.remove(first) {
+            (kind, has_bounds, groups_of(of_kind, shape.size()))
+        });
+        // Workers may name their regions as the summary does.
+        let mut unbounded = kinds.iter().filter(|(_, has_bounds, _)| !has_bounds);
+        let outline = unbounded.find_map(|(.., groups)| outline_of_workers(groups));
+        for (kind, has_bounds, mut groups) in kinds {
+            if !has_bounds && let Some(at) = workers_among(&groups, outline.as_deref()) {
+                for Named { index, claim, .. } in groups.remove(at) {
                     let region = index.filter(|&index| index < shape.size());
                     let region = region.map(|index| Region::new(shape, kind, index));
                     claims.workers.push((region.as_ref().map_or([-1; 4], bounds_of), claim));
