@@ -186,3 +186,9 @@ fn two_typos_are_no_tear() {
     lines[20] = lines[20].split_once(' ').unwrap().1.into();
     assert_eq!(causes(&check(&lines.concat())), ["unread-line"]);
 }
+
+#[test]
+fn an_id_may_be_stuck_to_the_first_label() {
+    let lines = lines_of(&WORKER.replace("{id} ", "{id}"), SUMMARY);
+    assert_eq!(errors(&check(&lines.concat())), []);
+}

@@ -1,5 +1,6 @@
 //! Thread ids, however a program prints them.
 
+use super::places::BOUND_LABELS;
 use super::words::Word;
 use std::rc::Rc;
 
@@ -86,6 +87,8 @@ impl Id {
 fn plain(word: &str) -> String {
     // Java and Python name their threads so.
     let word = word.strip_prefix("thread-").unwrap_or(word);
+    // With no space after it, an id has the first label stuck to it.
+    let word = word.strip_suffix(BOUND_LABELS[0][0]).unwrap_or(word);
     let significant = word.strip_prefix("0x").unwrap_or(word).trim_start_matches('0');
     if significant.is_empty() { "0" } else { significant }.into()
 }
