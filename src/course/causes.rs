@@ -8,6 +8,8 @@ use std::collections::{BTreeSet, HashMap};
 
 /// Where more known validators fit the runs, naming them would be a guess.
 const MOST_GUESSES: usize = 3;
+/// A real tear passes for lines that run on now and then, so a bare majority of runs is not enough.
+const OUTWEIGHING: usize = 2;
 
 /// An id may be reused by chance, so a program's best run shows how many threads it has.
 pub fn threads_shown(runs: &[Checked]) -> Option<Threads> {
@@ -20,6 +22,7 @@ pub fn causes_of(runs: &[&Checked], threads: Option<Threads>) -> Vec<Cause> {
     let best = threads.and_then(Threads::mistake);
     let is_about_ids = |mistake: &Mistake| (Mistake::NoIds..=Mistake::FewIds).contains(mistake);
     mistakes.retain(|mistake| !is_about_ids(mistake) || Some(*mistake) == best);
+    mistakes.retain(|&mistake| !is_misread_timing(mistake, runs));
     let all = mistakes.clone();
     mistakes.retain(|&mistake| !all.iter().any(|other| other.explains(mistake)));
 
@@ -42,6 +45,15 @@ pub fn causes_of(runs: &[&Checked], threads: Option<Threads>) -> Vec<Cause> {
         }
     }
     causes
+}
+
+/// Lines that lack their ends run on in whatever order the threads finish, and a few orders look like a
+/// fault in timing. Those few runs must not hide what the many show.
+fn is_misread_timing(mistake: Mistake, runs: &[&Checked]) -> bool {
+    let shows_it = |run: &&&Checked| run.findings.iter().any(|found| found.mistake == mistake);
+    mistake.is_in_timing()
+        && runs.iter().filter(|run| run.runs_on).count()
+            > OUTWEIGHING * runs.iter().filter(shows_it).count()
 }
 
 fn guesses(mut fitting: Vec<Known>) -> Vec<Cause> {

@@ -81,6 +81,14 @@ impl Mistake {
             }
     }
 
+    /// Whether it is inferred from the order of lines, or from those that are there.
+    pub fn is_in_timing(self) -> bool {
+        matches!(
+            self,
+            Self::NoJoin | Self::SharedArgument | Self::NoLock | Self::ExitsEarly | Self::CutShort
+        )
+    }
+
     /// Its code and its sentence. A matter of wording or order has none.
     pub fn cause(self) -> Option<(&'static str, &'static str)> {
         Some(match self {

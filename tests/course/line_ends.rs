@@ -192,3 +192,17 @@ fn an_id_may_be_stuck_to_the_first_label() {
     let lines = lines_of(&WORKER.replace("{id} ", "{id}"), SUMMARY);
     assert_eq!(errors(&check(&lines.concat())), []);
 }
+
+#[test]
+fn a_few_runs_that_look_torn_do_not_hide_many_that_run_on() {
+    let mut lines = lines_of(WORKER, SUMMARY);
+    lines[12].pop();
+    let runs_on = lines.concat();
+    lines[20].push('\n');
+    let looks_torn = lines.concat();
+    assert_eq!(causes(&check(&(runs_on.repeat(11) + &looks_torn.repeat(2)))), ["unread-line"]);
+    assert_eq!(causes(&check(&(runs_on.repeat(2) + &looks_torn))), ["no-lock"]);
+    // Lines that are not understood for another reason say nothing against a tear.
+    let misspelt = lines_of(WORKER, SUMMARY).concat().replace("Puzzle: invalid", "Puzzle: 0");
+    assert_eq!(causes(&check(&(misspelt.repeat(11) + &looks_torn)))[0], "no-lock");
+}

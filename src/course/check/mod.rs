@@ -38,6 +38,8 @@ pub struct Checked {
     pub fingerprint: Option<u64>,
     /// A hash of the order in which its threads finished.
     pub order: u64,
+    /// Whether lines are quoted that seem to lack their ends.
+    pub runs_on: bool,
 }
 
 impl Checked {
@@ -184,6 +186,7 @@ impl<'a> Check<'a> {
         self.judge_summary(torn.is_empty());
         self.judge_verdicts();
         self.explain_missing(!torn.is_empty());
+        let runs_on = torn.is_empty() && self.quotes_a_run_on_line();
         let grid = self.run.grid().filter(|grid| grid.shape() == Shape::CLASSIC && !has_wrong_grid);
         let verdict = self.claims.verdicts.last().map(|claim| claim.valid);
         let (order, fingerprint) = self.fingerprints();
@@ -196,6 +199,7 @@ impl<'a> Check<'a> {
             threads: self.count_threads(),
             fingerprint,
             order,
+            runs_on,
             findings: Vec::new(),
         }
     }

@@ -53,6 +53,14 @@ impl<'a> Check<'a> {
             + if self.claims.workers.is_empty() { self.count_misplaced() } else { 0 }
     }
 
+    pub(super) fn quotes_a_run_on_line(&self) -> bool {
+        let is_mixed = |number| {
+            self.run.lines.iter().any(|line| line.number == number && line.form == Form::Mixed)
+        };
+        let unread = self.findings.iter().filter(|finding| finding.code == FindingCode::UnreadLine);
+        unread.filter_map(|finding| finding.line).any(is_mixed)
+    }
+
     pub(super) fn count_misplaced(&self) -> usize {
         self.findings.iter().filter(|finding| finding.code == FindingCode::BadBounds).count()
     }
