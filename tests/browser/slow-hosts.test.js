@@ -250,4 +250,5 @@ test("a solve and a batch whose download failed can each be tried again", async 
   await page.goto(`${site.url}?again#0${VALID_LINE.slice(1)}`);
   await mend("Try again");
   await expect(ui.verdict).toContainText("It has one solution");
+  await expect(page.getByRole("group", { name: "Grade" })).toContainText("Easy, rated 1.0");
 });

@@ -9,8 +9,9 @@ export function solveUnfinished(validator: ValidatorPort): void {
         import("./solve/solver.ts"),
         import("./grade/grader.ts"),
       ]);
-      validator.extend(new Solver(validator));
-      validator.extend(new Grader(validator));
+      const solver = new Solver(validator);
+      validator.extend(solver);
+      validator.extend(new Grader(validator, () => solver.isUnsettled));
     } catch {
       const belowGrid = "The solver could not be loaded. Check the network, and reload the page.";
       validator.extend({ addition: () => ({ belowGrid }) });

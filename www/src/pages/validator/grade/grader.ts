@@ -16,6 +16,7 @@ const SPARE: CellMark = { look: "differs", meaning: "A clue that could be droppe
 /** All that is known of one puzzle. A change of its clues starts a new one. */
 interface Grading {
   clues: Grid;
+  isAsked?: boolean;
   grade?: Grade;
   problem?: Problem;
   marksSpares?: boolean;
@@ -26,12 +27,15 @@ export class Grader {
   readonly styles = graderStyles;
   readonly #validator: ValidatorPort;
   readonly #job: LongJob;
+  readonly #mustWait: () => boolean;
   #grading?: Grading;
   /** A setter who is trying clues keeps these open from one grade to the next. */
   readonly #isOpen = { facts: false, path: false };
 
-  constructor(validator: ValidatorPort) {
+  /** It waits for the solver, so that one worker does for both, and a failed download is told once. */
+  constructor(validator: ValidatorPort, mustWait: () => boolean) {
     this.#validator = validator;
+    this.#mustWait = mustWait;
     this.#job = new LongJob(validator);
   }
 
@@ -50,10 +54,13 @@ export class Grader {
 
   #follow(): void {
     const clues = this.#clues;
-    if (`${clues?.cells}` === `${this.#grading?.clues.cells}`) return;
-    this.#job.cancel();
-    this.#grading = clues && { clues };
-    if (this.#grading) void this.#grade(this.#grading);
+    if (`${clues?.cells}` !== `${this.#grading?.clues.cells}`) {
+      this.#job.cancel();
+      this.#grading = clues && { clues };
+    }
+    if (!this.#grading || this.#grading.isAsked || this.#mustWait()) return;
+    this.#grading.isAsked = true;
+    void this.#grade(this.#grading);
   }
 
   get #clues(): Grid | undefined {

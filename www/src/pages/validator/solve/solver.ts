@@ -46,6 +46,13 @@ export class Solver {
     this.#job = new LongJob(validator);
   }
 
+  /** Whether the grid is unfinished, and it has yet to say if that can be solved. */
+  get isUnsettled(): boolean {
+    const { outcome } = this.#validator.state;
+    const isOpen = outcome.state === "checked" && outcome.validation.verdict === "incomplete";
+    return isOpen && !this.#attempt?.answer;
+  }
+
   /** An edit ends the attempt, and a verdict on an unfinished grid starts one. */
   #follow(): void {
     const { state, work, element } = this.#validator;
