@@ -1,8 +1,8 @@
 /** What to generate, and its link. Every version that was released must keep opening: see docs/embedding.md. */
 
-import type { Difficulty } from "../engine/index.ts";
+import type { Difficulty, Grid } from "../engine/index.ts";
 import { DIFFICULTIES, isClassic } from "../ui/difficulties.ts";
-import { type Box, LARGEST_SIZE } from "../ui/grids.ts";
+import { type Box, decodeCells, LARGEST_SIZE } from "../ui/grids.ts";
 import { boxOf } from "./link.ts";
 import { badField, keyOf, type LinkFields, wholeNumber } from "./link-fields.ts";
 
@@ -64,4 +64,12 @@ export const parseSeed = wholeNumber(0, LARGEST_SEED);
 export function parseBox(text: string): Box | undefined {
   const box = boxOf(text);
   return box && box.boxRows * box.boxColumns <= LARGEST_SIZE ? box : undefined;
+}
+
+/** From a link's `box` and `cells`, if they fit each other. */
+export function parseGrid(shape: string, digits: string): Grid | undefined {
+  const [box, cells] = [parseBox(shape), decodeCells(digits)];
+  if (!box || !cells) return undefined;
+  const size = box.boxRows * box.boxColumns;
+  return cells.length === size * size ? { size, ...box, cells } : undefined;
 }

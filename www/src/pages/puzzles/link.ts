@@ -2,8 +2,8 @@
 
 import type { Grid } from "../../engine/index.ts";
 import { holdsLink, LinkFields, oneOf } from "../../site/link-fields.ts";
-import { decodeRecipe, encodeRecipe, parseBox, type Recipe, USUAL } from "../../site/recipe.ts";
-import { decodeCells, encodeCells } from "../../ui/grids.ts";
+import { decodeRecipe, encodeRecipe, parseGrid, type Recipe, USUAL } from "../../site/recipe.ts";
+import { encodeCells } from "../../ui/grids.ts";
 import type { PuzzleSet } from "./puzzle-set.ts";
 import { fitOnPaper, PER_SHEET, type PerSheet } from "./scales.ts";
 
@@ -49,14 +49,11 @@ function encodeGrid({ boxRows, boxColumns, cells }: Grid): string {
 }
 
 function parseGrids(text: string): Grid[] | undefined {
-  const grids = text.split(",").map(parseGrid);
+  const grids = text.split(",").map(decodeGrid);
   return grids.every((grid) => grid !== undefined) && fitOnPaper(grids) ? grids : undefined;
 }
 
-function parseGrid(text: string): Grid | undefined {
+function decodeGrid(text: string): Grid | undefined {
   const [shape = "", digits = ""] = text.split(":");
-  const [box, cells] = [parseBox(shape), decodeCells(digits)];
-  if (!box || !cells) return undefined;
-  const size = box.boxRows * box.boxColumns;
-  return cells.length === size * size ? { size, ...box, cells } : undefined;
+  return parseGrid(shape, digits);
 }

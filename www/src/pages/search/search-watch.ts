@@ -8,6 +8,7 @@ import { onePress } from "../../ui/double-press.ts";
 import { renderChoice, renderSelect } from "../../ui/form.ts";
 import { problemOf, renderProblem } from "../../ui/problem.ts";
 import { reveal } from "../../ui/reveal.ts";
+import { cellName } from "../../ui/text.ts";
 import { toolStyles } from "../../ui/tool.styles.ts";
 import { boardOf } from "./board.ts";
 import type { Place } from "./link.ts";
@@ -16,7 +17,7 @@ import { HISTORY, Player } from "./player.ts";
 import { watchStyles } from "./search-watch.styles.ts";
 import { HEURISTIC_KEYS, HEURISTICS, INFERENCES, type Settings, SPEEDS } from "./settings.ts";
 import { followTip, renderTree } from "./tree.ts";
-import { cellName, describeResult, describeStep, whyThisCell, whyThisValue } from "./words.ts";
+import { describeResult, describeStep, whyThisCell, whyThisValue } from "./words.ts";
 
 const MEANINGS = {
   mrv: "The cell with the fewest remaining values",

@@ -4,9 +4,8 @@
  */
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { counted } from "../../ui/text.ts";
+import { cellName, counted } from "../../ui/text.ts";
 import { type Branch, type Moment, pathOf } from "./moment.ts";
-import { cellName } from "./words.ts";
 
 const COLUMN = 30;
 const ROW = 32;

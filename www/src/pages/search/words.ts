@@ -1,7 +1,7 @@
 /** The search, in sentences. */
 
 import type { Grid, Searched } from "../../engine/index.ts";
-import { counted } from "../../ui/text.ts";
+import { cellName, counted } from "../../ui/text.ts";
 import type { Level, Moment, StepOf } from "./moment.ts";
 import type { Settings } from "./settings.ts";
 
@@ -10,10 +10,6 @@ export const OUTCOMES: Record<Searched["status"], string> = {
   "no-solution": "No solution",
   "gave-up": "Gave up",
 };
-
-export function cellName(cell: number, size: number): string {
-  return `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
-}
 
 export function describeResult({ status, assignments, backtracks }: Searched): string {
   const work = `${counted(assignments, "assignment")} and ${counted(backtracks, "backtrack")}`;

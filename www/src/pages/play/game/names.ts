@@ -1,5 +1,7 @@
 /** Cells in words, named as the engine's hints name them. */
 
+import { cellName } from "../../../ui/text.ts";
+
 const LIST = new Intl.ListFormat("en-GB");
 
 export function listed(items: string[]): string {
@@ -8,5 +10,5 @@ export function listed(items: string[]): string {
 
 /** As "r1c2 and r3c4". */
 export function cellsNamed(cells: number[], size: number): string {
-  return listed(cells.map((cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`));
+  return listed(cells.map((cell) => cellName(cell, size)));
 }

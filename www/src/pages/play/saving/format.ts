@@ -1,8 +1,8 @@
 /** A saved game. Every version that was released must keep opening: see docs/play.md. */
 
 import type { Grid } from "../../../engine/index.ts";
-import { parseBox } from "../../../site/recipe.ts";
-import { decodeCells, encodeCells } from "../../../ui/grids.ts";
+import { parseGrid } from "../../../site/recipe.ts";
+import { encodeCells } from "../../../ui/grids.ts";
 import { Game, LEVELS, type Level } from "../game/game.ts";
 import { type Cell, COLOURS, changedCells, type Position, tidy } from "../game/position.ts";
 import { Stopwatch } from "../game/stopwatch.ts";
@@ -80,7 +80,9 @@ function gameOf(stored: Stored): Game {
   insist(version === VERSION && [milliseconds, hints, played].every(isCount));
   insist(level === undefined || Object.hasOwn(LEVELS, level));
   insist(typeof paused === "boolean" && typeof solved === "boolean");
-  const givens = givensOf(stored);
+  const givens = parseGrid(stored.box, stored.givens);
+  insist(givens);
+  insist(givens.cells.every((value) => value <= givens.size));
   const game = new Game(givens, level);
   const position = withChanges(game.position, stored.cells, givens);
   const positionsOf = (steps: Changes[]): Position[] => {
@@ -99,14 +101,6 @@ function gameOf(stored: Stored): Game {
     isPaused: paused,
     isSolved: solved,
   });
-}
-
-function givensOf(stored: Stored): Grid {
-  const [box, cells] = [parseBox(stored.box), decodeCells(stored.givens)];
-  insist(box && cells);
-  const size = box.boxRows * box.boxColumns;
-  insist(cells.length === size * size && cells.every((value) => value <= size));
-  return { size, ...box, cells };
 }
 
 function withChanges(position: Position, changes: Changes, givens: Grid): Position {

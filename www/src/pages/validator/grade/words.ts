@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Grade, Step } from "../../../engine/index.ts";
-import { capitalized } from "../../../ui/text.ts";
+import { capitalized, cellName } from "../../../ui/text.ts";
 
 /** The rest are only counted. All can be marked on the grid. */
 const MOST_NAMED_CLUES = 6;
@@ -15,7 +15,7 @@ export function describeSymmetries(symmetries: string[]): string {
 
 export function describeSpares(cells: number[]): string {
   if (cells.length === 0) return "None: it is minimal.";
-  const names = cells.map((cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`);
+  const names = cells.map((cell) => cellName(cell, 9));
   if (cells.length === 1) return `${names[0]} could be dropped.`;
   const which = cells.length > MOST_NAMED_CLUES ? cells.length : names.join(", ");
   return `Any one of ${which} could be dropped.`;

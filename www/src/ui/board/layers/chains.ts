@@ -1,29 +1,18 @@
 import { svg, type TemplateResult } from "lit";
+import type { Candidate, Step } from "../../../engine/index.ts";
 import { layOutCandidates } from "../candidates.ts";
 import { CELL, cornerOf, type Point } from "../geometry.ts";
 import { inCell } from "./marks.ts";
-
-interface End {
-  cell: number;
-  value: number;
-}
-
-/** One inference of a chain. With `on`, it makes `to` true. */
-export interface Link {
-  from: End;
-  to: End;
-  on: boolean;
-}
 
 /** How far an arrow stays from a candidate's centre. */
 const CLEARANCE = 15;
 
 /** Arrows from candidate to candidate, for a grid whose candidates have places. */
-export function drawChain(links: readonly Link[], size: number): TemplateResult[] {
+export function drawChain(links: Step["links"], size: number): TemplateResult[] {
   return links.map(({ from, to, on }) => drawLink(pointOf(from, size), pointOf(to, size), on));
 }
 
-function pointOf({ cell, value }: End, size: number): Point {
+function pointOf({ cell, value }: Candidate, size: number): Point {
   const { x, y } = cornerOf(cell, size);
   const [place] = layOutCandidates({ candidates: [value] }, size);
   return typeof place === "object"
