@@ -28,10 +28,11 @@ export interface CellMark {
   meaning?: string;
 }
 
-export interface Highlight {
-  bounds: Bounds;
-  look: "lit" | "related" | "narrowed" | "failed";
-}
+/** A rectangle, or the cells of a rule. Those are outlined only on a grid with rules. */
+export type Highlight = { look: "lit" | "related" | "narrowed" | "failed" } & (
+  | { bounds: Bounds; cells?: undefined }
+  | { bounds?: undefined; cells: readonly number[] }
+);
 
 export interface Arrow {
   from: number;
@@ -41,7 +42,9 @@ export interface Arrow {
 /** The looks of a cell's highlights and of its mark, as a list of words for `data-look`. */
 export function looksOf({ grid, marks, highlights = [] }: Board, cell: number): string | undefined {
   const [row, column] = [Math.floor(cell / grid.size), cell % grid.size];
-  const around = highlights.filter(({ bounds }) => contains(bounds, row, column));
+  const around = highlights.filter(({ bounds, cells }) =>
+    bounds ? contains(bounds, row, column) : cells.includes(cell),
+  );
   return [...around, marks?.get(cell)].flatMap((each) => each?.look ?? []).join(" ") || undefined;
 }
 

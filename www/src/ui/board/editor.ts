@@ -6,6 +6,7 @@ import { type Board, digitOf, looksOf } from "./board.ts";
 import { Cursor } from "./cursor.ts";
 import { arePeers, rowsOf, viewBoxOf } from "./geometry.ts";
 import { destinationOfKey } from "./keys.ts";
+import { variantOf, withVariant } from "./late.ts";
 import { drawMark, isDrawn } from "./layers/marks.ts";
 import { renderOverlay } from "./render.ts";
 
@@ -94,8 +95,10 @@ export class BoardEditor {
     this.#board = board;
     this.cursor.follow(board);
     // The style is a property, not an attribute, which a strict Content-Security-Policy would refuse.
-    return html`<div class="board board-editor" part="grid" ?data-outdated=${outdated}>
-      <div class="board-scroller" ${ref(this.#scroller)}>
+    return withVariant(
+      board.grid,
+      (variant) => html`<div class="board board-editor" part="grid" ?data-outdated=${outdated}>
+      <div class="board-scroller" .style=${variant?.frame ?? ""} ${ref(this.#scroller)}>
         <div class="board-stack" .style=${`--_size: ${size}`}>
           <div class="board-rows" role="grid" aria-label="Sudoku grid" aria-readonly=${readonly} aria-multiselectable=${!!dresses}
             @keydown=${this.#onKeyDown} @input=${this.#onInput} @focusin=${this.#onFocus}>
@@ -104,22 +107,24 @@ export class BoardEditor {
           ${renderOverlay(board)}${over}
         </div>
       </div>
-    </div>`;
+    </div>`,
+    );
   }
 
   /** The mark is inside the cell, so that a ring takes the colour that a host page gives the part. */
   #renderCell(cell: number, label: string, readonly: boolean, dress?: Dress): TemplateResult {
     const board = this.#board;
+    const variant = variantOf(board.grid);
     const digit = digitOf(board, cell);
     const hint = digit?.kind === "hint" ? digit.value : undefined;
     const isGiven = digit?.kind === "given";
     const mark = board.marks?.get(cell) ?? {};
     const clash = mark.look === "clash";
     return html`<div class="board-cell" role="gridcell" part="cell${clash ? " clash" : ""}${isGiven ? " given" : ""}"
-      data-look=${looksOf(board, cell) ?? nothing} data-digit=${(!hint && digit?.kind) || nothing}
+      data-look=${looksOf(board, cell) ?? nothing} data-room=${variant?.rooms[cell] ?? nothing} data-digit=${(!hint && digit?.kind) || nothing}
       data-cursor=${(!readonly && this.#placeOf(cell)) || nothing} aria-selected=${dress?.isSelected ?? nothing}>${dress?.under}<input
       inputmode="none" autocomplete="off" spellcheck="false" data-cell=${cell}
-      aria-label=${label + (dress?.words ?? "")} aria-invalid=${clash ? "true" : nothing}
+      aria-label=${label + (dress?.words ?? "") + (variant?.words[cell] ?? "")} aria-invalid=${clash ? "true" : nothing}
       placeholder=${hint ?? nothing} title=${mark.meaning ?? (isGiven ? "A given" : nothing)}
       tabindex=${cell === this.cursor.cell ? 0 : -1} ?readonly=${readonly || isGiven}
       .value=${live(`${board.grid.cells[cell] || ""}`)}>${
@@ -136,7 +141,7 @@ export class BoardEditor {
     if (cell === here) return this.showsCursor && "here";
     if (!isPlaced) return false;
     if (grid.cells[cell] && grid.cells[cell] === grid.cells[here]) return "same";
-    return arePeers(grid, cell, here) && "peer";
+    return (variantOf(grid)?.peers[here]?.has(cell) ?? arePeers(grid, cell, here)) && "peer";
   }
 
   #inputAt(cell: number): HTMLElement | null | undefined {

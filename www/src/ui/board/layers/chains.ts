@@ -2,6 +2,7 @@ import { svg, type TemplateResult } from "lit";
 import type { Candidate, Step } from "../../../engine/index.ts";
 import { layOutCandidates } from "../candidates.ts";
 import { CELL, cornerOf, type Point } from "../geometry.ts";
+import { distance, towards } from "../vectors.ts";
 import { inCell } from "./marks.ts";
 
 /** How far an arrow stays from a candidate's centre. */
@@ -28,19 +29,10 @@ function drawLink(start: Point, end: Point, on: boolean): TemplateResult {
     x: (start.x + end.x) / 2 + (end.y - start.y) * bend,
     y: (start.y + end.y) / 2 - (end.x - start.x) * bend,
   };
-  const [tail, tip] = [towards(start, control), towards(end, control)];
+  const [tail, tip] = [towards(start, control, CLEARANCE), towards(end, control, CLEARANCE)];
   const degrees = (Math.atan2(end.y - control.y, end.x - control.x) * 180) / Math.PI;
   return svg`<g class="board-link" data-link=${on ? "on" : "off"}>
     <path d="M${tail.x} ${tail.y}Q${control.x} ${control.y} ${tip.x} ${tip.y}"></path>
     <polygon points="2,0 -14,-8 -14,8" transform="translate(${tip.x} ${tip.y}) rotate(${degrees}) scale(${length < CELL ? 0.7 : 1})"></polygon>
   </g>`;
-}
-
-function distance(one: Point, other: Point): number {
-  return Math.hypot(other.x - one.x, other.y - one.y);
-}
-
-function towards(from: Point, to: Point): Point {
-  const share = CLEARANCE / distance(from, to);
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -1,13 +1,18 @@
 import { svg, type TemplateResult } from "lit";
 import type { Arrow, Board, Highlight } from "../board.ts";
 import { CELL, centreOf, rectangleOf } from "../geometry.ts";
+import type { Variant } from "../variant/variant.ts";
 
 /** Outlines and arrows. A highlight's tint belongs to the cells, which lie under the digits. */
-export function drawHighlights({ grid, highlights, arrows }: Board): TemplateResult {
-  return svg`${highlights?.map(drawOutline)}${arrows?.map((arrow) => drawArrow(arrow, grid.size))}`;
+export function drawHighlights(
+  { grid, highlights, arrows }: Board,
+  variant?: Variant,
+): TemplateResult {
+  return svg`${highlights?.map((each) => drawOutline(each, variant))}${arrows?.map((arrow) => drawArrow(arrow, grid.size))}`;
 }
 
-function drawOutline({ bounds, look }: Highlight): TemplateResult {
+function drawOutline({ bounds, cells, look }: Highlight, variant?: Variant): unknown {
+  if (!bounds) return variant?.outline(cells, look);
   const { x, y, width, height } = rectangleOf(bounds, 4);
   return svg`<rect class="board-outline" data-look=${look} x=${x} y=${y} width=${width} height=${height} rx="12"></rect>`;
 }

@@ -4,19 +4,20 @@ import { repeat } from "lit/directives/repeat.js";
 import { type Board, type CellMark, looksOf } from "../board.ts";
 import { type Candidate, layOutCandidates } from "../candidates.ts";
 import { CELL, cornerOf } from "../geometry.ts";
+import type { Variant } from "../variant/variant.ts";
 
 const MIDDLE = CELL / 2;
 /** Keeps the candidates clear of the lines and of a highlight's outline. */
 const PADDING = 7;
 
-export function drawMarks(board: Board): unknown {
+export function drawMarks(board: Board, variant?: Variant): unknown {
   const { size } = board.grid;
   return repeat(
     board.marks ?? [],
     ([cell]) => cell,
     ([cell, mark]) => {
       const { x, y } = cornerOf(cell, size);
-      return svg`<g data-look=${looksOf(board, cell) ?? nothing} transform="translate(${x} ${y})">${drawMark(mark, size)}</g>`;
+      return svg`<g data-look=${looksOf(board, cell) ?? nothing} data-room=${variant?.rooms[cell] ?? nothing} transform="translate(${x} ${y})">${drawMark(mark, size)}</g>`;
     },
   );
 }
