@@ -1,55 +1,23 @@
-/** Share links. Every version that was released must keep opening: see docs/embedding.md. */
+/** Reads share links. Every version that was released must keep opening: see docs/embedding.md. */
 
 import type { Grid } from "../engine/index.ts";
 import { SudokuError } from "../engine/index.ts";
-import {
-  type Box,
-  decodeCells,
-  encodeCells,
-  LARGEST_SIZE,
-  SMALLEST_PUZZLE_CELLS,
-} from "../ui/grids.ts";
+import { type Box, decodeCells, LARGEST_SIZE, SMALLEST_PUZZLE_CELLS } from "../ui/grids.ts";
 import type { Setup } from "../validator/index.ts";
 
 export interface Link extends Partial<Setup> {
-  /** Text stands in for a puzzle that could not be read. */
+  /** Text stands in for a puzzle that could not be read, and for a variant that the engine has yet to admit. */
   puzzle: Grid | string;
   /** For a text. A grid has its own. */
   box?: Box;
   /** Written as the cells are. */
   givens?: string;
+  /** The variant of a version 2 link. Its `puzzle` is blank until it is `unpacked`. */
+  packed?: string;
 }
 
 /** A bare 9×9, which settings may follow. */
 const PLAIN = /^[0-9.]{81}(?=&|$)/;
-
-/** The settings that differ from their defaults. A link's fields and a tag's attributes have the same names. */
-export function settingsOf(link: Link): [name: string, value: string | true][] {
-  const { threads = 27, readonly, exercise, feedback, panels, theme, givens } = link;
-  const settings = {
-    threads: threads !== 27 && `${threads}`,
-    readonly,
-    exercise,
-    feedback: feedback !== "live" && feedback,
-    panels,
-    theme: theme !== "auto" && theme,
-    givens,
-  };
-  return Object.entries(settings).flatMap(([name, value]) => (value ? [[name, value]] : []));
-}
-
-export function encodeLink(link: Link): string {
-  const { puzzle, box } = link;
-  const settings = settingsOf(link).map(([name, value]) =>
-    value === true ? name : `${name}=${encodeURIComponent(value).replaceAll("%2C", ",")}`,
-  );
-  const fields = ["v=1", ...settings];
-  const shape = typeof puzzle === "string" ? box : puzzle;
-  if (shape) fields.push(`box=${shape.boxRows}x${shape.boxColumns}`);
-  if (typeof puzzle === "string") fields.push(String(new URLSearchParams({ text: puzzle })));
-  else fields.push(`cells=${encodeCells(puzzle.cells)}`);
-  return `#${fields.join("&")}`;
-}
 
 /** What a URL's fragment holds, if it holds a puzzle. Throws if it is damaged. */
 export function decodeLink(hash: string): Link | undefined {
@@ -61,7 +29,8 @@ export function decodeLink(hash: string): Link | undefined {
     const text = new URLSearchParams(`text=${fragment}`).get("text") ?? "";
     return text.length >= SMALLEST_PUZZLE_CELLS ? { puzzle: text } : undefined;
   }
-  if (version !== "1") throw badLink("it was made by a newer version of this site");
+  const packed = version === "2" ? fields.get("variant") || "-" : undefined;
+  if (version !== "1" && !packed) throw badLink("it was made by a newer version of this site");
 
   const oneOf = <Value extends string | number>(name: string, ...values: Value[]) =>
     values.find((value) => `${value}` === fields.get(name)?.toLowerCase());
@@ -71,7 +40,8 @@ export function decodeLink(hash: string): Link | undefined {
   // As in a tag, givens alone are a puzzle.
   const text = fields.get("text") ?? (givens && !box && cells === null ? "" : undefined);
   return {
-    puzzle: text ?? gridOf(box, cells ?? givens ?? ""),
+    puzzle: packed ? "" : (text ?? gridOf(box, cells ?? givens ?? "")),
+    packed,
     box,
     givens,
     threads: oneOf("threads", 1, 11, 27),
@@ -81,6 +51,18 @@ export function decodeLink(hash: string): Link | undefined {
     panels: fields.get("panels") || undefined,
     theme: oneOf("theme", "light", "dark"),
   };
+}
+
+/** The link with its variant as JSON text. Any other link comes back as it is. Rejects if it is damaged. */
+export async function unpacked({ packed, ...link }: Link): Promise<Link> {
+  if (!packed) return link;
+  const { unpack } = await import("./packed-variant.ts").catch(() => {
+    throw badLink("its reader did not load. Check the network, and reload the page");
+  });
+  const { puzzle, givens = link.givens } = await unpack(packed).catch((error) => {
+    throw badLink(error.message);
+  });
+  return { ...link, puzzle, givens, box: undefined };
 }
 
 export function boxOf(field: string): Box | undefined {

@@ -1,7 +1,7 @@
 import type { SudokuError } from "../engine/index.ts";
 import { type Entered, enteredOf, type ValidatorPort, type WorkStore } from "../validator/index.ts";
 import { type Draft, draftsOfLink, ownDrafts, stepOf, workOnExercise } from "./draft.ts";
-import { decodeLink, type Link } from "./link.ts";
+import { decodeLink, type Link, unpacked } from "./link.ts";
 
 interface Memory {
   /** What to show when there is neither a link nor a draft. Without it, the page has no draft of the user's own. */
@@ -58,10 +58,20 @@ export function remember(validator: ValidatorPort, { example, fixedLink, store }
     }
   };
 
-  const openAddress = (): void => {
+  const openAddress = async (): Promise<void> => {
+    const address = hash();
     try {
-      open(decodeLink(hash()));
+      let link = decodeLink(address);
+      if (link?.packed) {
+        // Nothing can be typed meanwhile, to be lost or to be saved as this link's draft.
+        drafts = undefined;
+        openLink(validator, { ...link, givens: undefined, readonly: true });
+        link = await unpacked(link);
+      }
+      if (address !== hash()) return;
+      open(link);
     } catch (error) {
+      if (address !== hash()) return;
       // A damaged exercise must not become a validator, which any Sudoku would pass.
       const exercise = /[#&]exercise\b/.test(hash());
       drafts = example === undefined || exercise ? undefined : ownDrafts;
@@ -85,7 +95,7 @@ export function remember(validator: ValidatorPort, { example, fixedLink, store }
     drafts.save({ version: 1, link: hash(), ...draft, ...work.steps });
   };
 
-  openAddress();
+  void openAddress();
   if (!fixedLink) addEventListener("hashchange", openAddress);
   validator.extend({ updated: save });
 }

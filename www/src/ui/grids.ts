@@ -24,9 +24,14 @@ export function usualBox(size: number): Box | undefined {
 /** Every size that boxes can tile. */
 export const SIZES = [...Array(LARGEST_SIZE + 1).keys()].filter(usualBox);
 
-/** The grid's box shape, unless it is the usual one. */
+/** The grid's box shape, unless it is the usual one or the grid has no boxes. */
 export function unusualBox({ size, boxRows, boxColumns }: Grid): Box | undefined {
-  return usualBox(size)?.boxRows === boxRows ? undefined : { boxRows, boxColumns };
+  return boxRows < 2 || usualBox(size)?.boxRows === boxRows ? undefined : { boxRows, boxColumns };
+}
+
+/** Whether its shape and its cells are all of it, so that bare rows or a version 1 link can hold it. */
+export function isPlain({ rules, about, unchecked }: Grid): boolean {
+  return !(rules || about || unchecked);
 }
 
 export function blankGrid(size = 9): Grid {

@@ -1,5 +1,6 @@
 import type { Grid, Validation } from "../../engine/index.ts";
-import { decodeLink, encodeLink } from "../../site/link.ts";
+import { decodeLink } from "../../site/link.ts";
+import { encodeLink } from "../../site/link-writer.ts";
 import { enteredOf, type ValidatorPort, type WorkStore } from "../../validator/index.ts";
 import { Session } from "./scorm.ts";
 

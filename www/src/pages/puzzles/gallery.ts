@@ -2,7 +2,7 @@ import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { Grid } from "../../engine/index.ts";
-import { encodeLink } from "../../site/link.ts";
+import { encodeLink } from "../../site/link-writer.ts";
 import { addressOf, playAddressOf } from "../../site/page-address.ts";
 import { downloadBoard } from "../../ui/board/picture.ts";
 import { renderBoard } from "../../ui/board/render.ts";

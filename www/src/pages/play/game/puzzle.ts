@@ -2,7 +2,8 @@
 
 import type { SiteEngine } from "../../../engine/engine.ts";
 import { type Grid, type Job, SudokuError } from "../../../engine/index.ts";
-import { badLink, decodeLink, encodeLink } from "../../../site/link.ts";
+import { badLink, decodeLink } from "../../../site/link.ts";
+import { encodeLink } from "../../../site/link-writer.ts";
 import { blankGrid, decodeCells, encodeCells, keepsGivens, SIZES } from "../../../ui/grids.ts";
 import { Game, type Level } from "./game.ts";
 import { cellsNamed } from "./names.ts";

@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
-import { encodeLink, type Link } from "../../../site/link.ts";
+import type { Link } from "../../../site/link.ts";
+import { encodeLink } from "../../../site/link-writer.ts";
 import { isOneFile } from "../../../site/page-address.ts";
 import { openLink } from "../../../site/remember.ts";
 import { type Problem, problemOf, renderProblem } from "../../../ui/problem.ts";

@@ -1,6 +1,7 @@
 /** The frame and the tag. */
 
-import { encodeLink, type Link, settingsOf } from "../../../site/link.ts";
+import type { Link } from "../../../site/link.ts";
+import { encodeLink, settingsOf } from "../../../site/link-writer.ts";
 import { addressOf } from "../../../site/page-address.ts";
 import { unusualBox } from "../../../ui/grids.ts";
 import { sharedEngine } from "../../../ui/shared-engine.ts";

@@ -3,7 +3,8 @@
 import script from "text:one-file";
 import { strToU8, zipSync } from "fflate";
 import { buildsAsText } from "../../../engine/assets/as-text.ts";
-import { encodeLink, type Link } from "../../../site/link.ts";
+import type { Link } from "../../../site/link.ts";
+import { encodeLink } from "../../../site/link-writer.ts";
 import { panelsOf } from "../../../validator/index.ts";
 import { escapeHtml } from "./markup.ts";
 

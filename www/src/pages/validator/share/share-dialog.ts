@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
-import { encodeLink, type Link } from "../../../site/link.ts";
+import type { Link } from "../../../site/link.ts";
+import { encodeLink } from "../../../site/link-writer.ts";
 import { addressOf, isOneFile } from "../../../site/page-address.ts";
 import { toolStyles } from "../../../ui/tool.styles.ts";
 import { copyText } from "../../../ui/transfer.ts";
