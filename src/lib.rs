@@ -27,6 +27,7 @@ pub mod magic;
 mod platform;
 mod random;
 mod read;
+mod rules;
 mod search;
 mod solve;
 #[doc(hidden)]
@@ -51,7 +52,7 @@ pub use generate::generate_in_slices;
 pub use generate::{Recipe, Solutions, Symmetry, generate, generate_with_difficulty};
 #[doc(hidden)]
 pub use givens::read_givens;
-pub use grid::{Grid, Region, RegionKind, Shape};
+pub use grid::{About, Grid, Region, RegionKind, Rule, Shape};
 pub use hints::{Candidate, Difficulty, Grade, Hint, HintStatus, Link, Step, grade, hint};
 pub use lab::{Fault, Lab, LabEvent, LabEventKind, LabOptions, LabRun, LabThread, LockWait, lab};
 pub use platform::{Mode, ThreadId};

@@ -13,6 +13,7 @@ const LAYERS: &[&[&str]] = &[
     &["solve", "read", "givens"],
     &["validate", "bulk"],
     &["write"],
+    &["rules"],
     &["grid", "platform", "task"],
     &["choice", "error", "random"],
 ];

@@ -30,6 +30,6 @@ impl Grid {
     pub(crate) fn over(&self, below: &Self) -> Self {
         let pairs = self.cells.iter().zip(&below.cells);
         let cells = pairs.map(|(&top, &below)| if top > 0 { top } else { below }).collect();
-        Self { cells, ..*self }
+        Self { cells, ..self.clone() }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Region, RegionKind};
+use super::{KNOWS_RULES, Region, RegionKind};
 use crate::Error;
 
 /// The height and width of one box. Their product is the size of the grid.
@@ -12,6 +12,7 @@ impl Shape {
     /// The 3×3 boxes of a 9×9 grid.
     pub const CLASSIC: Self = Self { box_rows: 3, box_columns: 3 };
     pub(crate) const MAX_SIZE: usize = 36;
+    pub(crate) const MAX_VARIANT_SIZE: usize = 16;
 
     /// Boxes of at least 2×2 cells, and of at most 36.
     pub fn new(box_rows: usize, box_columns: usize) -> Result<Self, Error> {
@@ -24,6 +25,25 @@ impl Shape {
             return Err(Error::new("bad-shape", message));
         }
         Ok(Self { box_rows, box_columns })
+    }
+
+    pub(super) const fn checked_before(box_rows: usize, box_columns: usize) -> Self {
+        Self { box_rows, box_columns }
+    }
+
+    /// The shape of a grid with no boxes, whose size may be prime. Such a grid needs the rule
+    /// `region` or `no-boxes`.
+    pub fn without_boxes(size: usize) -> Result<Self, Error> {
+        if !(4..=Self::MAX_VARIANT_SIZE).contains(&size) {
+            let message = format!("A variant goes from 4×4 to 16×16. This one is {size}×{size}.");
+            return Err(Error::new("bad-size", message));
+        }
+        Ok(Self { box_rows: 1, box_columns: size })
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_boxes(self) -> bool {
+        !KNOWS_RULES || self.box_rows > 1
     }
 
     /// The squarest box for a grid of this size that has no more rows than columns.
@@ -77,10 +97,11 @@ impl Shape {
         self.box_rows * self.box_columns
     }
 
-    /// Every column, then every row, then every subgrid.
+    /// Every column, then every row, then every subgrid, if it has boxes.
     pub fn regions(self) -> impl Iterator<Item = Region> {
         RegionKind::ALL
             .into_iter()
+            .take(2 + usize::from(self.has_boxes()))
             .flat_map(move |kind| (0..self.size()).map(move |index| Region::new(self, kind, index)))
     }
 }

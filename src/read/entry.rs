@@ -13,6 +13,10 @@ pub struct Reading {
     pub box_columns: Option<usize>,
     /// Refuse anything but the assignment's exact format.
     pub strict: bool,
+    /// Read a variant without the rules that are not known, and name those in its `unchecked`.
+    pub skip_unknown: bool,
+    /// The size of a grid that is known to have no boxes, as the answer to a jigsaw.
+    pub(crate) boxless: Option<usize>,
 }
 
 impl Reading {

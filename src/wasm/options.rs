@@ -24,6 +24,9 @@ pub struct ReadingOptions {
     /// Refuse anything but the assignment's exact format.
     #[serde(deserialize_with = "flag")]
     strict: Option<bool>,
+    /// Read a variant without the rules that are not known, and name those in its `unchecked`.
+    #[serde(deserialize_with = "flag")]
+    skip_unknown: Option<bool>,
 }
 
 #[derive(Default, Deserialize, Tsify)]
@@ -41,8 +44,10 @@ pub fn plan_of(options: &Ts<PlanOptions>) -> Result<Plan, Error> {
 
 /// The `Reading` that is mixed into a call's options.
 pub fn reading_of<T: Tsify>(options: &Ts<T>) -> Result<Reading, Error> {
-    let ReadingOptions { box_rows, box_columns, strict } = fields_of(options.js_value())?;
-    Ok(Reading { box_rows, box_columns, strict: strict.unwrap_or(false) })
+    let ReadingOptions { box_rows, box_columns, strict, skip_unknown } =
+        fields_of(options.js_value())?;
+    let (strict, skip_unknown) = (strict == Some(true), skip_unknown == Some(true));
+    Ok(Reading { box_rows, box_columns, strict, skip_unknown, boxless: None })
 }
 
 pub fn read<T: Tsify + DeserializeOwned>(options: &Ts<T>) -> Result<T, Error> {

@@ -11,6 +11,9 @@ pub struct Common {
     /// Refuse a file that is not in the assignment's exact format
     #[arg(long, global = true)]
     pub strict: bool,
+    /// Read a variant without the rules that are not known. It is then never called valid
+    #[arg(long, global = true)]
+    pub skip_unknown: bool,
     /// Print what the JavaScript call returns
     #[arg(long, global = true)]
     pub json: bool,
@@ -22,6 +25,7 @@ impl Common {
         reading.box_rows = self.shape.map(Shape::box_rows);
         reading.box_columns = self.shape.map(Shape::box_columns);
         reading.strict = self.strict;
+        reading.skip_unknown = self.skip_unknown;
         reading
     }
 }
