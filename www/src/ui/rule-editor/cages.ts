@@ -1,6 +1,7 @@
 /** Entering a killer: select, type the sum, select the next. */
 
-import type { TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
+import type { Dress } from "../board/editor.ts";
 import { renderPad } from "../board/pad.ts";
 import type { Rule } from "../board/variant/rule.ts";
 import { counted } from "../text.ts";
@@ -21,11 +22,23 @@ export class Cages extends Groups implements Panel {
   /** A possible sum closes its cage. That stays in hand, for a second digit or for Erase. */
   get open(): Rule | undefined {
     const { held } = this;
-    return held && this.editing.state.typed && this.isWhole(held) ? undefined : held;
+    const { typed, draft } = this.editing.state;
+    return held && typed && !faultOf(held, draft.size) ? undefined : held;
   }
 
   protected isWhole(cage: Rule): boolean {
-    return cage.sum !== undefined && !faultOf(cage, this.editing.draft.size);
+    return cage.sum !== undefined;
+  }
+
+  /** Caged cells are shaded, so that those left out stand out. */
+  override dress(cell: number): Dress {
+    const { rules, size } = this.editing.draft;
+    const dress = super.dress(cell);
+    const cage = rules[this.placeAt(cell)];
+    if (!cage || dress.isSelected) return dress;
+    const fault = faultOf(cage, size);
+    const under = html`<span class="caged" ?data-fault=${fault !== undefined}></span>`;
+    return { ...dress, words: fault ? `, ${fault}` : "", under };
   }
 
   override takeKey(key: string, isInGrid: boolean): boolean {

@@ -1,6 +1,6 @@
 /** Choosing the cells of cages, or of extra regions. One of them at a time is in hand. */
 
-import { html, nothing } from "lit";
+import { nothing } from "lit";
 import type { Dress } from "../board/editor.ts";
 import type { Tool } from "../board/pad.ts";
 import { piecesOf } from "../board/variant/outline.ts";
@@ -79,9 +79,7 @@ export abstract class Groups implements Brush {
   }
 
   dress(cell: number): Dress {
-    const isSelected = this.open?.cells.includes(cell) ?? false;
-    const isTaken = !isSelected && this.#kind === "cage" && this.placeAt(cell) >= 0;
-    return { words: "", isSelected, under: isTaken ? html`<span class="caged"></span>` : nothing };
+    return { words: "", isSelected: this.open?.cells.includes(cell) ?? false, under: nothing };
   }
 
   /** The place among the rules of the one that has this cell, or -1. */

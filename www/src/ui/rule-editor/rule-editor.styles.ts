@@ -13,6 +13,7 @@ export const ruleEditorStyles = css`
     font: 0.875em / 1.35 var(--_font);
     overscroll-behavior: contain;
     -webkit-text-size-adjust: 100%;
+    -webkit-tap-highlight-color: transparent;
   }
   dialog::backdrop { background: rgb(10 12 20 / 55%); }
   /* Two quick taps are not a zoom. */
@@ -32,6 +33,12 @@ export const ruleEditorStyles = css`
   @media (max-width: 36em) and (orientation: portrait) {
     .editor { width: 100vw; height: 100dvh; max-height: calc(100vw + 40em); border: 0; border-radius: 0; }
   }
+  @media (max-height: 38em) and (orientation: portrait) {
+    .panel-head { padding-block: 0.15em; }
+    .body { grid-template-rows: auto minmax(12em, 1fr) 12.4em; gap: 0.25em; padding: 0.25em; --_key: 36px; }
+    .segments span { line-height: 2.1em; }
+    .words { font-size: 0.92em; line-height: 1.2; }
+  }
   @media (min-width: 34em) and (orientation: landscape) {
     .editor { width: min(100vw, 100dvh + 21em, 62em); height: min(100dvh, 42em); }
     .body { grid-template: auto minmax(13.5em, 1fr) / minmax(0, 1fr) min(23em, 50%); gap: 0.4em 1em; padding: clamp(0.4em, 10dvh - 2.5em, 1em); }
@@ -50,6 +57,7 @@ export const ruleEditorStyles = css`
   .stage .board text.board-label { font-size: 30px; }
   .painted, .caged { position: absolute; inset: 0; }
   .caged { background: color-mix(in srgb, var(--_text) 8%, var(--_surface)); }
+  .caged[data-fault] { background: color-mix(in srgb, var(--_invalid) 24%, var(--_surface)); }
   .painted { display: grid; place-items: end; padding: 0 0.3em 0.2em 0; font-size: max(8px, 24cqi / var(--_size)); }
   .painted, .swatch { background: color-mix(in srgb, var(--_paint) 32%, var(--_surface)); color: var(--_text); }
 
@@ -64,13 +72,16 @@ export const ruleEditorStyles = css`
   }
 
   .pad { gap: 0.2em; }
-  .pad-digits button { position: relative; min-height: 42px; overflow: hidden; font-size: 1.5em; }
-  .pad-tools button { flex-direction: row; gap: 0.4em; min-height: 42px; font-size: min(0.92em, 3.7cqi); }
+  .pad-digits button { position: relative; min-height: var(--_key, 42px); overflow: hidden; font-size: 1.5em; }
+  .pad-tools button { flex-direction: row; gap: 0.4em; min-height: var(--_key, 42px); font-size: min(0.92em, 3.7cqi); }
+  @container (max-width: 24em) {
+    [data-tab="regions"] .pad-tools .icon { display: none; }
+  }
   .swatch { position: absolute; inset: 0; display: grid; place-content: center; font-size: 0.75em; line-height: 1.1; }
   .swatch small { font-size: min(0.72em, 3.4cqi); font-weight: 400; }
   .swatch[data-chosen] { border: 3px solid var(--_text); border-radius: calc(var(--_radius) * 0.6); }
 
-  .switches { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); grid-auto-rows: 2.45em; gap: 2px 4px; }
+  .switches { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); grid-auto-rows: calc(var(--_key, 42px) * 0.83); gap: 2px 4px; }
   .switches label { display: flex; align-items: center; gap: 0.5em; padding: 0 0.5em; border-radius: calc(var(--_radius) * 0.66); white-space: nowrap; }
   .switch { cursor: pointer; }
   .switch:has(:checked) { background: var(--_accent-tint); }
