@@ -4,7 +4,8 @@ WASM_BUILDS=${WASM_BUILDS:-plain shared lab tools files}
 
 # `plain` and `shared` validate, and are small. `tools` has the long jobs; it is fast, and loads late.
 # `files` opens workbooks and other encodings than UTF-8, and loads when such a file arrives.
-# `lab` is `shared` with the race lab, for which the first download has no room.
+# `lab` is `shared` with the race lab and variants' rules, for which the first download has no room.
+# Without shared memory, `tools` checks those rules.
 wasm_folder() { if [ "$1" = lab ]; then echo target/wasm-shared; else echo "target/wasm-$1"; fi; }
 wasm_profile() { if [ "$1" = tools ]; then echo wasm-fast; else echo wasm; fi; }
 
@@ -23,7 +24,7 @@ wasm_cargo() {
   [ "$build" != plain ] || features=lab
   if [ "$build" = shared ] || [ "$build" = lab ]; then
     features=threads
-    [ "$build" != lab ] || features=threads,lab
+    [ "$build" != lab ] || features=threads,lab,rules
     flags="$flags -Ctarget-feature=+atomics,+bulk-memory"
     # The initial memory holds 27 stacks and any one puzzle, since Safari 26.2 can fault in one thread
     # after another has grown it. iOS reserves the whole maximum at once, and refuses a large one.

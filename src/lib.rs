@@ -51,7 +51,9 @@ pub use error::Error;
 pub use generate::generate_in_slices;
 pub use generate::{Recipe, Solutions, Symmetry, generate, generate_with_difficulty};
 #[doc(hidden)]
-pub use givens::read_givens;
+pub use givens::read_with_givens;
+#[doc(hidden)]
+pub use grid::cell_name;
 pub use grid::{About, Grid, Region, RegionKind, Rule, Shape};
 pub use hints::{Candidate, Difficulty, Grade, Hint, HintStatus, Link, Step, grade, hint};
 pub use lab::{Fault, Lab, LabEvent, LabEventKind, LabOptions, LabRun, LabThread, LockWait, lab};
@@ -66,7 +68,8 @@ pub use solve::{Count, Solved, Status, count, solve, solve_with_givens};
 #[doc(hidden)]
 pub use solve::{count_in_slices, count_plainly, solve_in_slices, solve_with_givens_in_slices};
 pub use validate::{
-    Plan, RegionResult, ThreadTimes, Timeline, Validation, Verdict, validate, validate_with_givens,
+    Plan, RegionResult, RuleResult, ThreadTimes, Timeline, Validation, Verdict, validate,
+    validate_with_givens,
 };
 pub use write::{Layout, format};
 #[doc(hidden)]

@@ -2,9 +2,11 @@
 
 use super::outcome::Outcome;
 use super::rows::Rows;
+use super::variant;
 use crate::hints::{Hardest, Puzzle};
 use crate::read::{Entry, is_samurai};
 use crate::task::Pace;
+use crate::validate::report;
 use crate::{Error, Grid, Layout, Shape, Status, bulk, solve};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
@@ -92,7 +94,7 @@ impl Job {
             message: format!("{error} This is in the solution."),
             ..error
         })?;
-        second.check_fit(&grid).map_err(|error| refuse(&error.message))?;
+        let (second, grid) = second.paired_with(&grid).map_err(|error| refuse(&error.message))?;
         let is_turned = !is_ordered
             && !grid.cells().contains(&0)
             && second.cells().contains(&0)
@@ -105,8 +107,13 @@ impl Job {
         let Case { grid, givens, leaves_a_grid } = case;
         rows.passed.second_grids += usize::from(*leaves_a_grid);
         if matches!(self, Self::Validate | Self::Verify) {
-            let (verdict, failing) = bulk::check(grid);
             let changed = givens.as_ref().map(|givens| grid.changed_givens(givens));
+            if grid.is_variant() {
+                let (verdict, words) = variant::check(grid, &changed.unwrap_or_default());
+                rows.push_worded(line, verdict, &words);
+                return pace.pause().await;
+            }
+            let (verdict, failing) = bulk::check(grid);
             return match changed.filter(|changed| !changed.is_empty()) {
                 Some(changed) => rows.push_changed(line, grid.size(), failing, &changed),
                 None => rows.push_verdict(line, verdict, grid.size(), failing),
@@ -115,8 +122,8 @@ impl Job {
         let solved = solve::find_status(grid, None, 0, pace).await;
         let (outcome, detail) = match (self, solved.solution) {
             (Self::Solve, Some(solution)) => {
-                let text =
-                    crate::format(&solution, Layout::Line).expect("a line holds any solution");
+                let text = crate::format(&solution.values_alone(), Layout::Line)
+                    .expect("a line holds any solution");
                 (solved.status.into(), text)
             }
             (_, Some(solution)) if solved.status == Status::One => {
@@ -126,7 +133,11 @@ impl Job {
             }
             _ => (solved.status.into(), String::new()),
         };
-        rows.push(line, outcome, detail.trim_end().as_bytes());
+        let detail =
+            report::unchecked_lines(grid).fold(detail.trim_end().to_owned(), |detail, line| {
+                if detail.is_empty() { line } else { format!("{detail}. {line}") }
+            });
+        rows.push(line, outcome, detail.as_bytes());
         pace.pause().await;
     }
 }
@@ -148,7 +159,7 @@ impl From<Case> for Opened {
     }
 }
 
-/// Tabs, unless they would lose the shape of the boxes.
+/// Tabs, unless they would lose the shape of the boxes, or rules.
 fn text_of(grid: &Grid) -> String {
     let is_usual = Shape::for_size(grid.size()) == Ok(grid.shape());
     let text = crate::format(grid, if is_usual { Layout::Tsv } else { Layout::Pretty });

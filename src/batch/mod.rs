@@ -14,6 +14,7 @@ mod rows;
 mod strategy;
 #[cfg(not(target_family = "wasm"))]
 mod stream;
+mod variant;
 
 pub use csv::{CSV_HEADER, write_csv};
 pub use job::{Job, Opened};

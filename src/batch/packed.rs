@@ -9,6 +9,8 @@ use crate::{Error, Grid, Reading, Shape};
 
 /// A piece is full at the weight of 256 9×9s. The work grows steeply with size: a 25×25 fills one.
 const FULL_WEIGHT: u64 = 256 * 9u64.pow(6);
+/// How many classic grids a variant counts for.
+const VARIANT_WEIGHT: u64 = 32;
 
 /// As `Source::account`. To verify, two grids that have a line to themselves are a pair.
 fn account(
@@ -55,21 +57,43 @@ pub fn pack(source: &Source, job: Job, reading: Reading) -> Vec<Vec<u8>> {
             pieces.push(std::mem::take(&mut piece).bytes);
             weight = 0;
         }
-        weight += (entry.grid.as_ref().map_or(9, Grid::size) as u64).pow(6);
+        let times =
+            if entry.grid.as_ref().is_ok_and(Grid::is_variant) { VARIANT_WEIGHT } else { 1 };
+        weight += times * (entry.grid.as_ref().map_or(9, Grid::size) as u64).pow(6);
         let line = entry.line;
         match job.case(entry) {
-            Ok(Case { grid, givens, leaves_a_grid }) => {
-                let shape = grid.shape();
-                let start =
-                    [shape.box_rows() as u8, shape.box_columns() as u8, leaves_a_grid.into()];
-                let givens = givens.as_ref().map_or(&[][..], Grid::cells);
-                piece.push(line, Outcome::Waiting, &[&start, grid.cells(), givens].concat());
-            }
+            Ok(case) => piece.push(line, Outcome::Waiting, &payload_of(&case)),
             Err(error) => piece.push_error(error.line.unwrap_or(line), &error),
         }
     });
     pieces.push(piece.bytes);
     read.map_or_else(|error| vec![refusal(&error)], |()| pieces)
+}
+
+/// The sides of a box, whether a grid is left, the cells, and those of any givens. A variant has 0
+/// for both sides, and its cells stand in its packed form, which a line break ends.
+fn payload_of(Case { grid, givens, leaves_a_grid }: &Case) -> Vec<u8> {
+    let (shape, leaves) = (grid.shape(), u8::from(*leaves_a_grid));
+    let givens = givens.as_ref().map_or(&[][..], Grid::cells);
+    if grid.is_variant() {
+        return [&[0, 0, leaves], &grid.pack()[..], b"\n", givens].concat();
+    }
+    [&[shape.box_rows() as u8, shape.box_columns() as u8, leaves], grid.cells(), givens].concat()
+}
+
+fn case_of(payload: &[u8]) -> Case {
+    let packed = "it was a case when it was packed";
+    let (&[height, width, leaves], rest) = payload.split_first_chunk().expect(packed);
+    let (grid, givens) = if height == 0 {
+        let end = memchr::memchr(b'\n', rest).expect(packed);
+        (Grid::unpack(&rest[..end]), &rest[end + 1..])
+    } else {
+        let shape = Shape::new(height.into(), width.into()).expect(packed);
+        let (cells, givens) = rest.split_at(shape.size().pow(2));
+        (Grid::new(shape, cells.to_vec()).expect(packed), givens)
+    };
+    let givens = (!givens.is_empty()).then(|| grid.with_cells(givens.to_vec()).expect(packed));
+    Case { grid, givens, leaves_a_grid: leaves == 1 }
 }
 
 /// The one piece of a file that cannot be read at all.
@@ -86,21 +110,7 @@ pub async fn check_packed(piece: &[u8], job: Job, pace: &Pace) -> Rows {
         let line = record.line as usize;
         match (record.outcome, record.payload) {
             (Outcome::Skipped, _) => rows.passed.skip(line),
-            (Outcome::Waiting, &[height, width, leaves_a_grid, ref cells @ ..]) => {
-                let packed = "it was a grid when it was packed";
-                let shape = Shape::new(height.into(), width.into()).expect(packed);
-                let mut grids = cells
-                    .chunks(shape.size().pow(2))
-                    .flat_map(|cells| Grid::new(shape, cells.to_vec()));
-                let (grid, givens) = (grids.next().expect(packed), grids.next());
-                job.run(
-                    &Case { grid, givens, leaves_a_grid: leaves_a_grid == 1 },
-                    line,
-                    &mut rows,
-                    pace,
-                )
-                .await;
-            }
+            (Outcome::Waiting, payload) => job.run(&case_of(payload), line, &mut rows, pace).await,
             (outcome, payload) => rows.push(line, outcome, payload),
         }
     }

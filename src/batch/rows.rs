@@ -72,6 +72,11 @@ impl Rows {
         self.push(line, Outcome::Invalid, &payload);
     }
 
+    /// A verdict with its detail. A 0 in place of the size tells it from the others.
+    pub(super) fn push_worded(&mut self, line: usize, verdict: Verdict, words: &str) {
+        self.push(line, verdict.into(), &[&[0], words.as_bytes()].concat());
+    }
+
     pub(super) fn push_error(&mut self, line: usize, error: &Error) {
         self.push(line, Outcome::Unreadable, error.message.as_bytes());
     }
@@ -141,6 +146,9 @@ impl Record<'_> {
 
     fn detail(&self) -> String {
         match (self.outcome, self.payload) {
+            (Outcome::Invalid | Outcome::Incomplete, [0, words @ ..]) => {
+                String::from_utf8_lossy(words).into_owned()
+            }
             (Outcome::Invalid, [size, failing @ ..]) => {
                 let shape = Shape::for_size(usize::from(*size)).expect("a grid had this size");
                 let fails = |position: usize| failing[position / 8] >> (position % 8) & 1 == 1;

@@ -30,6 +30,7 @@ pub(crate) fn check_source(
     plan: Plan,
     reading: Reading,
 ) -> Result<CheckedReport, Error> {
+    puzzle.map_or(Ok(()), |puzzle| puzzle.check_classic("The assignment's report"))?;
     let text = with_plain_line_ends(&output.text);
     let mut runs = read_runs(&text, reading)?;
     let mut sets = BTreeMap::new();

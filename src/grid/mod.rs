@@ -6,8 +6,8 @@ mod rule;
 mod shape;
 
 pub use region::{Region, RegionKind};
-pub use rule::{About, Rule};
-pub(crate) use rule::{KNOWS_RULES, cell_name};
+pub(crate) use rule::KNOWS_RULES;
+pub use rule::{About, Rule, cell_name};
 pub use shape::Shape;
 
 use crate::Error;
@@ -67,6 +67,12 @@ impl Grid {
     /// The same puzzle with other values.
     pub fn with_cells(&self, cells: Vec<u8>) -> Result<Self, Error> {
         Ok(Self::new(self.shape(), cells)?.under_rules_of(self))
+    }
+
+    /// Its values without its rules, to be written in a layout that cannot hold those.
+    #[doc(hidden)]
+    pub fn values_alone(&self) -> Self {
+        Self { rules: None, about: None, unchecked: None, ..self.clone() }
     }
 
     /// These values, with all else from a grid of the same size.

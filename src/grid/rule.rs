@@ -52,6 +52,6 @@ pub struct About {
 }
 
 /// A cell as solvers name it: "r1c2".
-pub(crate) fn cell_name(cell: usize, size: usize) -> String {
+pub fn cell_name(cell: usize, size: usize) -> String {
     format!("r{}c{}", cell / size + 1, cell % size + 1)
 }

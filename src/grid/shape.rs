@@ -27,7 +27,7 @@ impl Shape {
         Ok(Self { box_rows, box_columns })
     }
 
-    pub(super) const fn checked_before(box_rows: usize, box_columns: usize) -> Self {
+    pub(crate) const fn checked_before(box_rows: usize, box_columns: usize) -> Self {
         Self { box_rows, box_columns }
     }
 

@@ -47,8 +47,7 @@ pub fn hint(grid: &Grid, givens: Option<&Grid>, candidates: &[Vec<u8>]) -> Resul
     } else {
         " To have wrong entries pointed out, pass the givens too."
     };
-    let givens = givens.unwrap_or(grid);
-    grid.check_fit(givens)?;
+    let (grid, givens) = &grid.paired_with(givens.unwrap_or(grid))?;
     let puzzle = Puzzle::with_advice(givens, if_none)?;
     check_candidates(candidates)?;
     // A given that was erased still holds.

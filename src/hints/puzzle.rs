@@ -44,6 +44,7 @@ impl Puzzle {
     }
 
     pub fn check_shape(grid: &Grid) -> Result<(), Error> {
+        grid.check_classic("A hint or a grade")?;
         let size = grid.size();
         if grid.shape() == Shape::CLASSIC {
             return Ok(());

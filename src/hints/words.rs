@@ -14,7 +14,7 @@ pub fn list(items: impl IntoIterator<Item = String>, last: &str) -> String {
 }
 
 pub fn cell(cell: usize) -> String {
-    format!("r{}c{}", cell / 9 + 1, cell % 9 + 1)
+    crate::grid::cell_name(cell, 9)
 }
 
 pub fn cell_in_full(cell: usize) -> String {

@@ -2,7 +2,7 @@
 
 use super::admit::{MAX_RULES, listed, within_limit};
 use super::kinds;
-use crate::{About, Error, Grid, Rule};
+use crate::{About, Error, Grid, Rule, Shape};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -15,6 +15,22 @@ const RESULT_FIELDS: [&str; 5] = ["name", "threadId", "verdict", "clashes", "det
 const FIELDS: [&str; 6] = ["kind", "cells", "sum", "value", "values", "bulb"];
 
 impl Grid {
+    /// For `unpack`, on another thread.
+    pub(crate) fn pack(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a grid is plain data")
+    }
+
+    pub(crate) fn unpack(bytes: &[u8]) -> Self {
+        let unpack = || {
+            let object: Value = serde_json::from_slice(bytes).ok()?;
+            let side = |name: &str| usize::deserialize(&object[name]).ok();
+            let shape = Shape::checked_before(side("boxRows")?, side("boxColumns")?);
+            let grid = Self::new(shape, Vec::deserialize(&object["cells"]).ok()?).ok()?;
+            grid.with_json(&object, Vec::new(), false).ok()
+        };
+        unpack().expect("it was a grid when it was packed")
+    }
+
     /// Adds an object's `rules` to `more`, and takes its `about` and `unchecked`.
     pub(crate) fn with_json(
         self,

@@ -70,6 +70,8 @@ pub struct Searched {
 }
 
 /// Looks for one solution by textbook backtracking. [`solve`](crate::solve()) is much faster.
+///
+/// It knows only classic grids, and gives up on a variant at once.
 pub fn search(grid: &Grid, options: SearchOptions) -> Searched {
     task::finish(async |pace| {
         search_in_slices(grid, options, None::<fn(&[SearchStep])>, pace).await
@@ -91,6 +93,9 @@ pub async fn search_in_slices(
     let mut search = Backtracking::new(Board::new(grid, &neighbours), options, trace);
     let mut next = Move::Start;
     let status = loop {
+        if grid.is_variant() {
+            break SearchStatus::GaveUp;
+        }
         let flow = (0..MOVES_BETWEEN_PAUSES).try_fold(next, |next, _| search.make(next));
         milliseconds += platform::now() - resumed;
         pace.report(f64::from(search.assignments) / f64::from(options.max_assignments.max(1)));

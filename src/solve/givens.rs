@@ -14,8 +14,10 @@ pub fn solve_with_givens(
     givens: &Grid,
     unique: Option<bool>,
 ) -> Result<Solved, Error> {
-    grid.check_fit(givens)?;
-    Ok(task::finish(async |pace| solve_with_givens_in_slices(grid, givens, unique, 0, pace).await))
+    let (grid, givens) = grid.paired_with(givens)?;
+    Ok(task::finish(async |pace| {
+        solve_with_givens_in_slices(&grid, &givens, unique, 0, pace).await
+    }))
 }
 
 /// The givens must fit the grid.

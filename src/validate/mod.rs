@@ -1,16 +1,18 @@
 //! The assignment: a parent hands out the regions, workers check them, the parent sums up.
 
 mod diagnosis;
-mod givens;
 mod plan;
 pub(crate) mod report;
 mod result;
+mod rules;
 mod timeline;
 
 pub use diagnosis::Verdict;
-pub use givens::validate_with_givens;
 pub use plan::Plan;
+pub(crate) use plan::Share;
 pub use result::{RegionResult, Validation};
+pub use rules::RuleResult;
+pub(crate) use rules::{rule_holds, worst};
 pub use timeline::{ThreadTimes, Timeline};
 
 use crate::platform::{self, ThreadId};
@@ -19,11 +21,25 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use timeline::{Worker, spawn};
 
-/// Checks every column, row and subgrid on the threads of a plan.
+/// Checks every column, row and subgrid, and a variant's rules, on the threads of a plan.
 ///
 /// It fails only if the system refuses to create a thread.
 pub fn validate(grid: &Grid, plan: Plan) -> Result<Validation, Error> {
-    let shares = plan.deal(grid.shape(), platform::MAX_THREADS);
+    run(grid, None, plan)
+}
+
+/// [`validate`], and a check that the grid keeps the givens that it was started from. A variant's
+/// rules may come with either.
+///
+/// It also fails if the givens have another size, box shape or set of rules.
+pub fn validate_with_givens(grid: &Grid, givens: &Grid, plan: Plan) -> Result<Validation, Error> {
+    let (grid, givens) = grid.paired_with(givens)?;
+    run(&grid, Some(&givens), plan)
+}
+
+/// The life of the parent. The givens must have been paired with the grid.
+pub(crate) fn run(grid: &Grid, givens: Option<&Grid>, plan: Plan) -> Result<Validation, Error> {
+    let shares = plan.share_out(grid, platform::MAX_THREADS);
     let shared = Arc::new(Shared::new(grid.clone()));
 
     // Start them all before joining any, or they would run one after another.
@@ -34,13 +50,16 @@ pub fn validate(grid: &Grid, plan: Plan) -> Result<Validation, Error> {
     }
     let joined: Vec<_> = workers.into_iter().map(Worker::join).collect();
 
-    Ok(Validation::sum_up(&shared, &shares, &joined, platform::MODE))
+    Ok(Validation::sum_up(&shared, &shares, &joined, givens, platform::MODE))
 }
 
 /// The life of a worker thread. It hands its id to the parent, which joins it.
-fn work(shared: &Shared, share: &[Region]) -> ThreadId {
-    for &region in share {
+fn work(shared: &Shared, share: &Share) -> ThreadId {
+    for &region in &share.regions {
         shared.record(region, holds_each_value_once(&shared.grid, region));
+    }
+    for rule in share.rules() {
+        shared.record_rule(rule, rule_holds(&shared.grid, rule));
     }
     platform::thread_id()
 }
@@ -83,18 +102,30 @@ pub(crate) struct Shared {
     grid: Grid,
     /// Each entry has one writer, and the parent reads only after joining: no lock here either.
     valid: PerRegion<AtomicBool>,
+    valid_rules: Vec<AtomicBool>,
     /// Every worker appends here. The lock keeps entries whole, and in the order of finishing.
-    log: Mutex<Vec<Region>>,
+    /// An entry is a place among the columns, rows, subgrids and rules.
+    log: Mutex<Vec<usize>>,
 }
 
 impl Shared {
     pub(crate) fn new(grid: Grid) -> Self {
         let log = Mutex::new(Vec::with_capacity(3 * grid.size()));
-        Self { valid: PerRegion::new(grid.size()), log, grid }
+        let valid_rules = grid.rules().iter().map(|_| AtomicBool::default()).collect();
+        Self { valid: PerRegion::new(grid.size()), valid_rules, log, grid }
     }
 
     pub(crate) fn record(&self, region: Region, valid: bool) {
         self.valid.entry(region).store(valid, Ordering::Relaxed);
-        self.log.lock().expect("no worker panics with the lock").push(region);
+        self.log(region.kind as usize * self.grid.size() + region.number - 1);
+    }
+
+    pub(crate) fn record_rule(&self, rule: usize, valid: bool) {
+        self.valid_rules[rule].store(valid, Ordering::Relaxed);
+        self.log(self.grid.shape().regions().count() + rule);
+    }
+
+    fn log(&self, place: usize) {
+        self.log.lock().expect("no worker panics with the lock").push(place);
     }
 }

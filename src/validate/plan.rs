@@ -1,6 +1,7 @@
 //! Which thread checks which regions.
 
-use crate::{Error, Region, RegionKind, Shape};
+use crate::grid::KNOWS_RULES;
+use crate::{Error, Grid, Region, RegionKind, Shape};
 
 /// A way to share the regions among threads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,6 +14,21 @@ pub enum Plan {
     /// One thread for each region: 27 at 9×9.
     #[default]
     PerRegion,
+}
+
+/// What one thread checks.
+#[derive(Clone)]
+pub(crate) struct Share {
+    pub regions: Vec<Region>,
+    rules: Vec<usize>,
+}
+
+impl Share {
+    /// Indexes into the grid's rules.
+    #[inline(always)]
+    pub fn rules(&self) -> impl Iterator<Item = usize> {
+        if KNOWS_RULES { &self.rules[..] } else { &[] }.iter().copied()
+    }
 }
 
 impl Plan {
@@ -40,6 +56,28 @@ impl Plan {
             shares[thread % max_threads].push(region);
         }
         shares.retain(|share| !share.is_empty());
+        shares
+    }
+
+    /// The regions as `deal` has them. The dealing then goes on with the rules, among the threads that
+    /// a classic grid of this size would have. So a jigsaw's regions get those of the subgrids.
+    pub(crate) fn share_out(self, grid: &Grid, max_threads: usize) -> Vec<Share> {
+        let share = |regions| Share { regions, rules: Vec::new() };
+        let mut shares: Vec<_> =
+            self.deal(grid.shape(), max_threads).into_iter().map(share).collect();
+        let threads = match self {
+            Self::Single => 1,
+            Self::Textbook => 2 + grid.size(),
+            Self::PerRegion => 3 * grid.size(),
+        };
+        let first = shares.len();
+        for rule in 0..grid.rules().len() {
+            let thread = (first + rule) % threads.min(max_threads);
+            if thread == shares.len() {
+                shares.push(share(Vec::new()));
+            }
+            shares[thread].rules.push(rule);
+        }
         shares
     }
 }

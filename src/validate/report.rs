@@ -1,31 +1,51 @@
 //! The text of the thread report. Autograders compare it to the character.
 
-use super::{RegionResult, Verdict};
-use crate::{Grid, Region};
+use super::{RegionResult, RuleResult, Verdict};
+use crate::grid::KNOWS_RULES;
+use crate::{Grid, Region, ThreadId};
 
-/// The grid, the workers' lines in the given order, and the parent's summary.
-/// `givens_kept` is `None` where there are no givens.
+/// The grid, the workers' lines in the given order, and the parent's summary. The order counts
+/// the regions and then the rules. `givens_kept` is `None` where there are no givens.
 pub fn write(
     grid: &Grid,
     regions: &[RegionResult],
+    rules: &[RuleResult],
     order: impl IntoIterator<Item = usize>,
     givens_kept: Option<bool>,
     with_ids: bool,
 ) -> String {
     let is_valid = |result: &RegionResult| result.verdict == Verdict::Valid;
-    let id = |result: &RegionResult| {
-        if with_ids { format!("{} ", result.thread_id) } else { String::new() }
+    let id = |id: ThreadId| if with_ids { format!("{id} ") } else { String::new() };
+    let rule_word = |rule: &RuleResult| word(rule.verdict == Verdict::Valid);
+    let worker = |place: usize| {
+        if KNOWS_RULES && place >= regions.len() {
+            let rule = &rules[place - regions.len()];
+            return format!("{}{} {}!", id(rule.thread_id), rule.name, rule_word(rule));
+        }
+        let result = &regions[place];
+        worker_line(result.region, &id(result.thread_id), is_valid(result))
     };
-    let worker = |result: &RegionResult| worker_line(result.region, &id(result), is_valid(result));
-    let summary =
-        |result: &RegionResult| summary_line(result.region, &id(result), is_valid(result));
+    let summary = |result: &RegionResult| {
+        summary_line(result.region, &id(result.thread_id), is_valid(result))
+    };
 
     let mut lines: Vec<String> = grid.rows().map(row_line).collect();
-    lines.extend(order.into_iter().map(|index| worker(&regions[index])));
+    lines.extend(order.into_iter().map(worker));
     lines.extend(regions.iter().map(summary));
+    let mut valid = regions.iter().all(is_valid) && givens_kept.unwrap_or(true);
+    if grid.is_variant() {
+        let summary =
+            |rule: &RuleResult| format!("{}: {}{}", rule.name, id(rule.thread_id), rule_word(rule));
+        lines.extend(rules.iter().map(summary).chain(unchecked_lines(grid)));
+        valid &= super::worst(grid, rules.iter().map(|rule| rule.verdict)) == Verdict::Valid;
+    }
     lines.extend(givens_kept.map(|kept| format!("Givens: {}", word(kept))));
-    lines.push(verdict_line(regions.iter().all(is_valid) && givens_kept.unwrap_or(true)));
+    lines.push(verdict_line(valid));
     lines.join("\n") + "\n"
+}
+
+pub fn unchecked_lines(grid: &Grid) -> impl Iterator<Item = String> {
+    grid.unchecked().iter().map(|name| format!("Not checked: {name}"))
 }
 
 pub fn word(valid: bool) -> &'static str {

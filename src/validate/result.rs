@@ -2,7 +2,11 @@
 
 use super::diagnosis::Diagnosis;
 use super::report;
-use super::{PerRegion, Shared, ThreadTimes, Timeline, Verdict, holds_each_value_once};
+use super::{
+    PerRegion, RuleResult, Share, Shared, ThreadTimes, Timeline, Verdict, holds_each_value_once,
+    worst,
+};
+use crate::grid::KNOWS_RULES;
 use crate::platform::{Mode, ThreadId};
 use crate::{Grid, Region};
 use serde::Serialize;
@@ -15,13 +19,14 @@ use std::sync::atomic::Ordering;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Validation {
-    /// The worst of the regions' verdicts, or invalid if a given was changed.
+    /// The worst of the regions' and rules' verdicts, or invalid if a given was changed. A grid
+    /// with something `unchecked` is at best incomplete.
     pub verdict: Verdict,
     /// The grid that was checked.
     pub grid: Grid,
     /// How the threads shared it.
     pub mode: Mode,
-    /// How many threads checked a region.
+    /// How many threads checked a region or a rule.
     pub threads_used: usize,
     /// The time from handing out the regions to the last worker's answer.
     pub milliseconds: f64,
@@ -29,13 +34,22 @@ pub struct Validation {
     pub timeline: Timeline,
     /// The thread report.
     pub report: String,
-    /// Columns, then rows, then subgrids.
+    /// Columns, then rows, then subgrids if the grid has boxes.
     pub regions: Vec<RegionResult>,
+    /// A result for each of the grid's rules. Absent for a classic grid.
+    #[serde(skip_serializing_if = "is_classic")]
+    #[cfg_attr(target_family = "wasm", tsify(optional))]
+    pub rules: Vec<RuleResult>,
     /// Indexes into `regions`, in the order of the report's worker lines.
     pub finishing_order: Vec<usize>,
     /// With givens: the cells where they have a value and the grid has anything else, or nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub changed_givens: Option<Vec<usize>>,
+}
+
+#[inline(always)]
+fn is_classic(rules: &[RuleResult]) -> bool {
+    !KNOWS_RULES || rules.is_empty()
 }
 
 /// The result for one column, row or subgrid.
@@ -68,47 +82,60 @@ impl Validation {
     /// Writes the summary from six arrays: the workers' three of results, the parent's three of ids.
     pub(crate) fn sum_up(
         shared: &Shared,
-        shares: &[Vec<Region>],
+        shares: &[Share],
         workers: &[ThreadTimes],
+        givens: Option<&Grid>,
         mode: Mode,
     ) -> Self {
-        let Shared { grid, valid, log } = shared;
+        let Shared { grid, valid, valid_rules, log } = shared;
 
         let ids = PerRegion::<Cell<ThreadId>>::new(grid.size());
+        let mut rule_ids = vec![ThreadId::default(); grid.rules().len()];
         for (share, worker) in shares.iter().zip(workers) {
-            share.iter().for_each(|&region| ids.entry(region).set(worker.thread_id));
+            share.regions.iter().for_each(|&region| ids.entry(region).set(worker.thread_id));
+            share.rules().for_each(|rule| rule_ids[rule] = worker.thread_id);
         }
         let result = |region| {
             let valid = valid.entry(region).load(Ordering::Relaxed);
             RegionResult::new(grid, region, ids.entry(region).get(), valid)
         };
         let regions: Vec<RegionResult> = grid.shape().regions().map(result).collect();
+        let mut rules = Vec::new();
+        for (at, rule) in grid.rules().iter().enumerate() {
+            let valid = valid_rules[at].load(Ordering::Relaxed);
+            rules.push(RuleResult::new(grid, rule, rule_ids[at], valid));
+        }
 
+        // The parent checks the givens; no worker does.
+        let changed_givens = givens.map(|givens| grid.changed_givens(givens));
+        let kept = changed_givens.as_ref().map(Vec::is_empty);
+        let verdicts = regions.iter().map(|result| result.verdict);
+        let verdicts = verdicts.chain(rules.iter().map(|result| result.verdict));
         let log = log.lock().expect("no worker panics with the lock");
-        let index = |region: &Region| region.kind as usize * grid.size() + region.number - 1;
-        let finishing_order: Vec<usize> = log.iter().map(index).collect();
         let timeline = Timeline::of(workers);
         Self {
-            verdict: regions.iter().map(|result| result.verdict).max().unwrap_or_default(),
+            verdict: if kept == Some(false) { Verdict::Invalid } else { worst(grid, verdicts) },
             grid: grid.clone(),
             mode,
             threads_used: workers.len(),
             milliseconds: timeline.end(),
             timeline,
-            report: report::write(grid, &regions, finishing_order.iter().copied(), None, true),
+            report: report::write(grid, &regions, &rules, log.iter().copied(), kept, true),
+            finishing_order: log.iter().copied().filter(|&place| place < regions.len()).collect(),
             regions,
-            finishing_order,
-            changed_givens: None,
+            rules,
+            changed_givens,
         }
     }
 
     /// The report in a fixed order and without ids, so that two runs can be compared.
     pub fn stable_report(&self) -> String {
         let givens_kept = self.changed_givens.as_ref().map(Vec::is_empty);
-        report::write(&self.grid, &self.regions, 0..self.regions.len(), givens_kept, false)
+        let order = 0..self.regions.len() + self.rules.len();
+        report::write(&self.grid, &self.regions, &self.rules, order, givens_kept, false)
     }
 
-    /// The same for a grid, without starting any thread.
+    /// The same for a classic grid, without starting any thread.
     pub(crate) fn stable_report_of(grid: &Grid) -> String {
         let result = |region| {
             RegionResult::new(
@@ -119,7 +146,7 @@ impl Validation {
             )
         };
         let regions: Vec<_> = grid.shape().regions().map(result).collect();
-        report::write(grid, &regions, 0..regions.len(), None, false)
+        report::write(grid, &regions, &[], 0..regions.len(), None, false)
     }
 }
 

@@ -2,10 +2,12 @@
 
 use super::options::{as_whole, fields_of, whole};
 use super::values::show;
+use crate::grid::KNOWS_RULES;
 use crate::read::{SavedAs, Source};
 use crate::{Error, Grid, Reading, Shape};
-use js_sys::{Array, Reflect, Uint8Array};
+use js_sys::{Array, JSON, Reflect, Uint8Array};
 use serde::Deserialize;
+use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
 /// A file that the engine has converted to UTF-8, when it was told `needs-files`.
@@ -57,7 +59,44 @@ pub fn grid_of(puzzle: &JsValue, reading: Reading) -> Result<Grid, Error> {
     let cells = Array::from(&cells);
     let Dimensions { size, box_rows, box_columns } = fields_of(puzzle.clone())?;
     let size = size.unwrap_or((cells.length() as usize).isqrt());
-    grid_of_cells(Shape::fitting(size, box_rows, box_columns)?, cells.iter())
+    let member = |name: &&str| Reflect::get(puzzle, &(*name).into()).unwrap_or_default();
+    if VARIANT_MEMBERS.iter().all(|name| member(name).is_null_or_undefined()) {
+        return grid_of_cells(shape_of(size, box_rows, box_columns, reading)?, cells.iter());
+    }
+    if !KNOWS_RULES {
+        return Err(Error::new("needs-tools", "This grid has rules."));
+    }
+    let as_json = |name: &&str| {
+        let value =
+            Some(member(name)).filter(|value| !value.is_undefined()).unwrap_or(JsValue::NULL);
+        let text = JSON::stringify(&value).ok().and_then(|text| text.as_string());
+        let value = text.and_then(|text| serde_json::from_str(&text).ok());
+        let refusal = || Error::new("bad-rule", format!("\"{name}\" must be plain data."));
+        Ok::<(_, Value), Error>((name.to_string(), value.ok_or_else(refusal)?))
+    };
+    let object = VARIANT_MEMBERS.iter().map(as_json).collect::<Result<Value, _>>()?;
+    // Its regions or `no-boxes` take the boxes away, so at a prime size it need not say so.
+    let is_boxless = box_rows == Some(1) || Shape::for_size(size).is_err();
+    let shape = if is_boxless {
+        Shape::without_boxes(size)
+    } else {
+        Shape::fitting(size, box_rows, box_columns)
+    };
+    grid_of_cells(shape?, cells.iter())?.with_json(&object, Vec::new(), reading.skip_unknown)
+}
+
+const VARIANT_MEMBERS: [&str; 3] = ["rules", "about", "unchecked"];
+
+fn shape_of(
+    size: usize,
+    rows: Option<usize>,
+    columns: Option<usize>,
+    reading: Reading,
+) -> Result<Shape, Error> {
+    if KNOWS_RULES && reading.boxless == Some(size) {
+        return Shape::without_boxes(size);
+    }
+    Shape::fitting(size, rows, columns)
 }
 
 fn grid_of_flat(cells: &Array, reading: Reading) -> Result<Grid, Error> {
@@ -67,7 +106,7 @@ fn grid_of_flat(cells: &Array, reading: Reading) -> Result<Grid, Error> {
         let message = format!("{count} cells do not make a square grid. A 9×9 has 81.");
         return Err(Error::new("bad-grid", message));
     }
-    grid_of_cells(Shape::fitting(size, reading.box_rows, reading.box_columns)?, cells.iter())
+    grid_of_cells(shape_of(size, reading.box_rows, reading.box_columns, reading)?, cells.iter())
 }
 
 fn grid_of_rows(rows: &Array, reading: Reading) -> Result<Grid, Error> {
@@ -91,7 +130,10 @@ fn grid_of_rows(rows: &Array, reading: Reading) -> Result<Grid, Error> {
         }
         cells.extend(row.iter().take(Shape::MAX_SIZE));
     }
-    grid_of_cells(Shape::fitting(size, reading.box_rows, reading.box_columns)?, cells.into_iter())
+    grid_of_cells(
+        shape_of(size, reading.box_rows, reading.box_columns, reading)?,
+        cells.into_iter(),
+    )
 }
 
 fn grid_of_cells(shape: Shape, cells: impl Iterator<Item = JsValue>) -> Result<Grid, Error> {

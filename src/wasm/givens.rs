@@ -21,13 +21,15 @@ pub fn puzzle_and_givens<T: Tsify>(
     options: &Ts<T>,
 ) -> Result<(Grid, Option<Grid>), Error> {
     let reading = reading_of(options)?;
-    let grid = grid_of(puzzle, reading)?;
     let GivensOption { givens } = fields_of(options.js_value())?;
     if givens.is_null_or_undefined() {
-        return Ok((grid, None));
+        return Ok((grid_of(puzzle, reading)?, None));
     }
     let name_them = |error: Error| Error { message: format!("In the givens: {error}"), ..error };
-    let givens =
-        crate::read_givens(&grid, reading, |reading| grid_of(&givens, reading).map_err(name_them))?;
+    let (grid, givens) = crate::read_with_givens(
+        reading,
+        |reading| grid_of(puzzle, reading),
+        |reading| grid_of(&givens, reading).map_err(name_them),
+    )?;
     Ok((grid, Some(givens)))
 }

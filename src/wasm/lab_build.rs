@@ -1,4 +1,4 @@
-//! The `lab` wasm build: the library, with its features `threads` and `lab`.
+//! The `lab` wasm build: the library, with its features `threads`, `lab` and `rules`.
 //!
 //! As a target of its own it can share a folder with the `shared` build, and so its standard library.
 

@@ -67,9 +67,5 @@ fn layout_of(name: &Ts<Layout>) -> Result<Layout, Error> {
 #[wasm_bindgen]
 pub fn validate(puzzle: &JsValue, options: &Ts<PlanOptions>) -> Result<Ts<Validation>, Error> {
     let (grid, givens) = puzzle_and_givens(puzzle, options)?;
-    let plan = plan_of(options)?;
-    Ok(to_js(&match givens {
-        Some(givens) => crate::validate_with_givens(&grid, &givens, plan)?,
-        None => crate::validate(&grid, plan)?,
-    }))
+    Ok(to_js(&crate::validate::run(&grid, givens.as_ref(), plan_of(options)?)?))
 }

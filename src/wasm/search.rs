@@ -30,6 +30,7 @@ pub struct SearchSettings {
 #[wasm_bindgen(unchecked_return_type = "JobFor<Searched>")]
 pub fn search(puzzle: &JsValue, options: &Ts<SearchSettings>, trace: bool) -> Result<Job, Error> {
     let grid = grid_of(puzzle, reading_of(options)?)?;
+    grid.check_classic("The textbook search")?;
     let options = switches_of(options::read(options)?);
     Ok(Job::with_events(async move |pace, events| {
         let on_steps = |steps: &[SearchStep]| steps.iter().for_each(|step| events.push(step));

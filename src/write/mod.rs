@@ -2,6 +2,7 @@
 
 pub mod csv;
 
+use crate::grid::KNOWS_RULES;
 use crate::{Error, Grid, Shape};
 use serde::Deserialize;
 use std::str::FromStr;
@@ -20,7 +21,7 @@ pub enum Layout {
     Line,
     /// A frame of `|`, `-` and `+` around the boxes, and a dot for an empty cell.
     Pretty,
-    /// An object with `size`, `boxRows`, `boxColumns` and `cells`.
+    /// An object with `size`, `boxRows`, `boxColumns` and `cells`. A variant's has its rules too.
     Json,
 }
 
@@ -37,6 +38,14 @@ pub fn format(grid: &Grid, layout: Layout) -> Result<String, Error> {
     let (size, shape) = (grid.size(), grid.shape());
     let highest = grid.cells().iter().copied().max().map_or(0, usize::from);
     Ok(match layout {
+        Layout::Json if KNOWS_RULES && (grid.is_variant() || grid.about().is_some()) => {
+            let object = serde_json::to_string(grid).expect("a grid is plain data");
+            format!("{{\"version\":2,{}\n", &object[1..])
+        }
+        _ if grid.is_variant() => {
+            let message = "This layout cannot hold the puzzle's rules. Use json or fpuzzles.";
+            return Err(Error::new("unsupported-rules", message));
+        }
         Layout::Tsv => heading(grid, false) + &table(grid, '\t'),
         Layout::Csv => heading(grid, false) + &table(grid, ','),
         Layout::Line if size > 9 => joined(grid.cells(), ' ') + "\n",

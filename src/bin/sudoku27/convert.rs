@@ -11,7 +11,7 @@ pub struct Arguments {
     /// The puzzles; - is standard input
     file: PathBuf,
     /// The layout to write
-    #[arg(long, value_name = "tsv|csv|line|pretty|json")]
+    #[arg(long, value_name = "tsv|csv|line|pretty|json|fpuzzles")]
     to: Layout,
 }
 
@@ -27,8 +27,11 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
 }
 
 pub fn text_of(grids: &[Grid], layout: Layout) -> Result<String, Error> {
-    let unusual =
-        grids.iter().map(Grid::shape).find(|&shape| Shape::for_size(shape.size()) != Ok(shape));
+    let unusual = grids
+        .iter()
+        .filter(|grid| grid.rules().is_empty())
+        .map(Grid::shape)
+        .find(|&shape| Shape::for_size(shape.size()) != Ok(shape));
     if let Some(shape) = unusual.filter(|_| !matches!(layout, Layout::Pretty | Layout::Json)) {
         let sides = format!("{}x{}", shape.box_rows(), shape.box_columns());
         io::tell(&format!(

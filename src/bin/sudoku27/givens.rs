@@ -22,8 +22,8 @@ impl Givens {
             let message = "The puzzle and its givens cannot both come from standard input.";
             return Err(Error::new("bad-option", message));
         }
-        let grid = io::read_grid(puzzle, reading)?;
-        let givens = self.givens.as_ref().map(|path| io::read_givens(path, &grid, reading));
-        Ok((grid, givens.transpose()?))
+        let Some(givens) = &self.givens else { return Ok((io::read_grid(puzzle, reading)?, None)) };
+        let (grid, givens) = io::read_with_givens(puzzle, givens, reading)?;
+        Ok((grid, Some(givens)))
     }
 }

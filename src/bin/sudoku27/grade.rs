@@ -29,8 +29,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
 
 fn describe(grade: &Grade) -> String {
     let or_none = |list: String| if list.is_empty() { "none".into() } else { list };
-    let redundant =
-        grade.redundant.iter().map(|cell| format!("r{}c{}", cell / 9 + 1, cell % 9 + 1));
+    let redundant = grade.redundant.iter().map(|&cell| sudoku27::cell_name(cell, 9));
     let mut text = format!(
         "Rating: {}{:.1}\nDifficulty: {}\nHardest technique: {}\nClues: {}\nSymmetries: {}\nClues that could each be dropped: {}\n",
         if grade.above { "above " } else { "" },

@@ -21,15 +21,30 @@ pub fn read_grid(path: &Path, reading: Reading) -> Result<Grid, Error> {
     Ok(noted(path, parsed)?.remove(0))
 }
 
-/// Reads a file that holds the givens of `puzzle`, and tells its notes.
-pub fn read_givens(path: &Path, puzzle: &Grid, reading: Reading) -> Result<Grid, Error> {
-    let (bytes, mut notes) = (read_bytes(path)?, Vec::new());
-    let givens = sudoku27::read_givens(puzzle, reading, |reading| {
-        let mut parsed = Source::of(&bytes)?.parse_one(reading)?;
-        notes = parsed.notes;
+/// Reads a puzzle's file and that of its givens, and tells their notes.
+pub fn read_with_givens(
+    puzzle: &Path,
+    givens: &Path,
+    reading: Reading,
+) -> Result<(Grid, Grid), Error> {
+    let read = |path: &Path, bytes: &Result<Vec<u8>, Error>, notes: &mut Vec<Note>, reading| {
+        let source = Source::of(bytes.as_ref().map_err(Error::clone)?);
+        let mut parsed = source
+            .and_then(|source| source.parse_one(reading))
+            .map_err(|error| about(path, error))?;
+        *notes = parsed.notes;
         Ok(parsed.puzzles.remove(0).grid)
-    });
-    givens.inspect(|_| tell_notes(path, &notes)).map_err(|error| about(path, error))
+    };
+    let (puzzle_bytes, givens_bytes) = (Ok(read_bytes(puzzle)?), read_bytes(givens));
+    let (mut puzzle_notes, mut givens_notes) = (Vec::new(), Vec::new());
+    let both = sudoku27::read_with_givens(
+        reading,
+        |reading| read(puzzle, &puzzle_bytes, &mut puzzle_notes, reading),
+        |reading| read(givens, &givens_bytes, &mut givens_notes, reading),
+    );
+    tell_notes(puzzle, &puzzle_notes);
+    both.inspect(|_| tell_notes(givens, &givens_notes))
+        .map_err(|error| if error.code == "bad-givens" { about(givens, error) } else { error })
 }
 
 /// Reads every puzzle of a file, and tells its notes.
@@ -71,6 +86,7 @@ pub fn about(path: &Path, mut error: Error) -> Error {
     let cure = match error.code {
         "many-puzzles" => " Use `sudoku27 batch` for a file of many.",
         "too-large" if error.line.is_none() => " Use `sudoku27 batch` for one puzzle a line.",
+        "unknown-rule" => " Use --skip-unknown to check the rest.",
         _ => "",
     };
     error.message = format!("{}: {error}{cure}", path.display());

@@ -70,12 +70,14 @@ fn describe(puzzle: &Grid, has_givens: bool, solved: &Solved) -> Result<String, 
     ];
     for (title, grid) in grids {
         if let Some(grid) = grid {
-            text += &format!("{title}:\n{}\n", sudoku27::format(grid, Layout::Tsv)?);
+            text +=
+                &format!("{title}:\n{}\n", sudoku27::format(&grid.values_alone(), Layout::Tsv)?);
         }
     }
     if let Some(conflict) = &solved.conflict {
         text += match (has_givens, conflict.is_empty()) {
-            (false, _) => "These entries cannot stand together:\n",
+            (false, true) => "The rules themselves have no solution.\n",
+            (false, false) => "These entries cannot stand together:\n",
             (true, false) => "These entries cannot stand with the givens:\n",
             (true, true) => "The givens themselves have no solution.\n",
         };
@@ -84,6 +86,9 @@ fn describe(puzzle: &Grid, has_givens: bool, solved: &Solved) -> Result<String, 
             text += &format!("{} in row {row}, column {column}\n", puzzle.cells()[cell]);
         }
         text += "\n";
+    }
+    for name in puzzle.unchecked() {
+        text += &format!("Not checked: {name}\n");
     }
     Ok(text + &format!("Solutions: {}\nTime: {:.3} ms\n", solved.status, solved.milliseconds))
 }

@@ -38,10 +38,20 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
         io::print(&validation.report)?;
         // A stable report is for diff, which may be given both streams.
         if !arguments.stable {
+            explain_rules(&validation);
             explain_gaps(&validation);
         }
     }
     Ok((validation.verdict == Verdict::Valid).into())
+}
+
+/// The report has only a word for each rule.
+fn explain_rules(validation: &Validation) {
+    let broken = validation.rules.iter().filter(|rule| rule.verdict == Verdict::Invalid);
+    broken.for_each(|rule| io::tell(&rule.detail));
+    if validation.verdict == Verdict::Incomplete && !validation.grid.cells().contains(&0) {
+        io::tell("note: no fault was found. The report reads invalid because not all was checked.");
+    }
 }
 
 fn explain_gaps(validation: &Validation) {

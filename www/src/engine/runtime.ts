@@ -6,7 +6,7 @@ import type { Host } from "./host/host.ts";
 import { plainInput, sizeOf } from "./input.ts";
 import { Jobs, QUICK_BYTES } from "./jobs/job.ts";
 import { hostJobWorkers, type JobWorker } from "./jobs/workers.ts";
-import { hostPools } from "./threads/modes.ts";
+import { hostPools, need } from "./threads/modes.ts";
 import type { Needs, Pool } from "./threads/pool.ts";
 import type { AnswerTo, QuickCall } from "./threads/service.ts";
 import type { Mode } from "./types.ts";
@@ -48,7 +48,7 @@ export class Runtime {
 
   /**
    * The parent of the threads answers these, from a small build. A job worker reads a large source
-   * for it, or one in brackets or XML, and answers in its place on a page with no validation.
+   * for it, one in brackets or XML, or a variant, and answers in its place on a page with no validation.
    */
   quick<Name extends QuickCall>(
     name: Name,
@@ -75,7 +75,8 @@ export class Runtime {
           return (run as (...call: unknown[]) => unknown)(name, input, ...more, options);
         }
         const { grid, givens } = await run("readWithGivens", input, options);
-        return ask(grid, { ...options, givens });
+        if (grid.rules || grid.about || grid.unchecked) await need(this.pools, this.needs, "rules");
+        return ask(grid, { ...options, givens: givens && { ...grid, cells: givens.cells } });
       },
     );
     return answer as Promise<AnswerTo<Name>>;

@@ -4,6 +4,7 @@ import type { LabSettings } from "./wasm/lab/sudoku27.js";
 import type * as Rust from "./wasm/tools/sudoku27.js";
 
 export type {
+  About,
   BatchRow,
   Candidate,
   Cause,
@@ -35,6 +36,8 @@ export type {
   Parsed,
   Reading,
   RegionResult,
+  Rule,
+  RuleResult,
   Searched,
   SearchStep,
   Solved,

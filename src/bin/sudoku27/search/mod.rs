@@ -38,6 +38,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
     let grid = io::read_grid(&arguments.file, common.reading())?;
+    grid.check_classic("The textbook search").map_err(|error| io::about(&arguments.file, error))?;
     let mut options = SearchOptions::default();
     options.mrv = !arguments.no_mrv;
     options.degree = !arguments.no_degree;

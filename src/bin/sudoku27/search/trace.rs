@@ -27,7 +27,7 @@ pub fn run(grid: Grid, options: SearchOptions, json: bool) -> Result<Option<Sear
 }
 
 fn in_words(step: &SearchStep, size: usize) -> String {
-    let name = |cell: &usize| format!("r{}c{}", cell / size + 1, cell % size + 1);
+    let name = |cell: &usize| sudoku27::cell_name(*cell, size);
     match step {
         SearchStep::Start { .. } => "start".into(),
         SearchStep::Choose { cell, degree, by, values, rules_out, .. } => {

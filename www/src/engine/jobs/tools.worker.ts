@@ -1,7 +1,8 @@
-/** The script of a job worker. */
+/** The script of a job worker. Without shared memory it is also that of a pool which checks variants. */
 
 import { expose, transfer } from "comlink";
 import { SudokuError } from "../errors.ts";
+import { takeRole } from "../threads/plain-roles.ts";
 import * as wasm from "../wasm/tools/sudoku27.js";
 import { type Tool, Workbench } from "./workbench.ts";
 
@@ -28,4 +29,4 @@ const worker = {
 
 export type ToolWorker = typeof worker;
 
-expose(worker);
+expose({ ...worker, ...takeRole(wasm) });

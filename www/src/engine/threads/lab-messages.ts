@@ -1,10 +1,9 @@
 /** The race lab in message-passing mode. src/lab/messages.rs says what the messages mean. */
 
-import { LabParent, type LabSettings, type LabSlice } from "../wasm/plain/sudoku27.js";
+import type { LabParent, LabSettings, LabSlice } from "../wasm/plain/sudoku27.js";
 import type { Line } from "./roles.ts";
 
-export async function runLab(threads: Line[], settings: LabSettings): Promise<LabSlice> {
-  const parent = new LabParent(settings);
+export async function runLab(parent: LabParent, threads: Line[], settings: LabSettings): Promise<LabSlice> {
   const handOut = (thread: Line, region: number) =>
     new Promise<void>((resolve) => {
       thread.onmessage = ({ data }) => parent.receive(region, data) && resolve();

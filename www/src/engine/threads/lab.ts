@@ -1,8 +1,7 @@
-import { compiled } from "../assets/compile.ts";
-import { workerAddresses } from "../assets/worker-addresses.ts";
 import type { Host } from "../host/host.ts";
 import type { Running } from "../jobs/job.ts";
 import type { Lab, LabOptions } from "../types.ts";
+import { need } from "./modes.ts";
 import type { Needs, Pool } from "./pool.ts";
 import type { AnswerTo } from "./service.ts";
 
@@ -15,9 +14,7 @@ export async function runLab(
   pools: Host<Pool>,
   needs: Needs,
 ): Promise<Lab> {
-  // If the download fails, the pool that there is must stay.
-  if (pools.mode === "shared-memory") await Promise.all([compiled("lab"), workerAddresses("lab")]);
-  needs.threads = needs.lab = true;
+  await need(pools, needs, "lab");
   const ownMs = Number(options.delay) * MS_PER_DELAY || 0;
   for (let sum: Lab | undefined, { runs } = options; ; ) {
     const { lab, left } = (await pools.use(signal, (turn) =>

@@ -1,12 +1,14 @@
 /** The three modes in which a grid can be validated. */
 
+import { compiled } from "../assets/compile.ts";
+import { workerAddresses } from "../assets/worker-addresses.ts";
 import { describeFault, SudokuError } from "../errors.ts";
 import { Host } from "../host/host.ts";
 import { startLocally } from "../host/local.ts";
 import { type Obstacle, type Rung, workerObstacle } from "../host/rung.ts";
 import type { Mode } from "../types.ts";
 import { newThreadIds } from "./ids.ts";
-import { type Needs, type Pool, startPool } from "./pool.ts";
+import { buildFor, type Needs, type Pool, startPool } from "./pool.ts";
 import { createService } from "./service.ts";
 
 const [THIS_THREAD] = newThreadIds(1);
@@ -22,23 +24,22 @@ export function hostPools(
   needs: Needs,
   onClimb?: () => void,
 ): Host<Pool> {
-  const sharedBuild = () => (needs.lab ? "lab" : "shared");
-  const all: Rung<Pool>[] = [
-    {
-      mode: "shared-memory",
+  const rung = (mode: Mode, obstacle?: Obstacle): Rung<Pool> => {
+    const sharesMemory = mode === "shared-memory";
+    return {
+      mode,
       get build() {
-        return sharedBuild();
+        return buildFor(needs, sharesMemory);
       },
-      obstacle: workerObstacle() ?? (globalThis.crossOriginIsolated ? undefined : NOT_ISOLATED),
-      start: (signal) => startPool(sharedBuild(), needs, signal),
-    },
-    {
-      mode: "message-passing",
-      build: "plain",
-      obstacle: workerObstacle(),
-      start: (signal) => startPool("plain", needs, signal),
-    },
-    { mode: "single-thread", build: "plain", start: startOnThisThread },
+      obstacle,
+      start: (signal) =>
+        mode === "single-thread" ? startOnThisThread(needs) : startPool(sharesMemory, needs, signal),
+    };
+  };
+  const all = [
+    rung("shared-memory", workerObstacle() ?? (globalThis.crossOriginIsolated ? undefined : NOT_ISOLATED)),
+    rung("message-passing", workerObstacle()),
+    rung("single-thread"),
   ];
   const rungs = all.filter(({ mode }) => wanted === undefined || mode === wanted);
   if (rungs.length === 0) {
@@ -53,13 +54,27 @@ export function hostPools(
   return new Host({ rungs, most: 1, cannotStart, onClimb });
 }
 
-async function startOnThisThread(): Promise<Pool> {
-  const local = await startLocally("plain", import("../wasm/plain/sudoku27.js"));
+/** Adds to what the pool must have. If the download for that fails, the pool that there is stays. */
+export async function need(pools: Host<Pool>, needs: Needs, more: "lab" | "rules"): Promise<void> {
+  if (pools.mode === "shared-memory") await Promise.all([compiled("lab"), workerAddresses("lab")]);
+  needs.threads = needs[more] = true;
+}
+
+async function startOnThisThread(needs: Needs): Promise<Pool> {
+  const { rules } = needs;
+  const local = await (rules
+    ? startLocally("tools", import("../wasm/tools/sudoku27.js"))
+    : startLocally("plain", import("../wasm/plain/sudoku27.js")));
   const service = createService(local.wasm);
-  const call: Pool["call"] = (name, args) =>
-    local.answer(() => {
-      local.wasm.setThreadId(THIS_THREAD);
-      return service(name, args);
-    });
-  return Object.assign(local, { call });
+  return {
+    get spent() {
+      return local.spent || rules !== needs.rules;
+    },
+    stop: local.stop,
+    call: (name, args) =>
+      local.answer(() => {
+        local.wasm.setThreadId(THIS_THREAD);
+        return service(name, args);
+      }),
+  };
 }

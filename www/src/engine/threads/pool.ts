@@ -11,12 +11,19 @@ export interface Pool extends Instance {
   call(name: ParentCall, args: unknown[], ownMs?: number): Promise<unknown>;
 }
 
-type PoolBuild = "shared" | "lab" | "plain";
+type PoolBuild = "shared" | "lab" | "plain" | "tools";
 
 /** What the calls so far have needed. A pool that has less is replaced. */
 export interface Needs {
   threads: boolean;
   lab?: boolean;
+  rules?: boolean;
+}
+
+/** The smallest build that has what is needed. */
+export function buildFor({ lab, rules }: Needs, sharesMemory: boolean): PoolBuild {
+  if (sharesMemory) return lab || rules ? "lab" : "shared";
+  return rules ? "tools" : "plain";
 }
 
 const CALL_PATIENCE_MS = 3000;
@@ -25,17 +32,18 @@ const SLICE_MS = 12;
 const EMPTY_GRID = { cells: new Array(81).fill(0) };
 
 /** Starts the parent worker and, if they are needed yet, its 27 threads. */
-export function startPool(build: PoolBuild, needs: Needs, signal: AbortSignal): Promise<Pool> {
+export function startPool(sharesMemory: boolean, needs: Needs, signal: AbortSignal): Promise<Pool> {
+  const build = buildFor(needs, sharesMemory);
   return startCrew(build, signal, async (crew, module) => {
     const parent = wrap<Parent>(crew.hire("sudoku27 parent"));
     crew.farewell = () => parent.stop();
-    const threads = needs.threads ? await startThreads(crew, build, module) : undefined;
+    const threads = needs.threads ? await startThreads(crew, sharesMemory, module) : undefined;
     await parent.lead(module, threads);
     // A trial run, so that a pool which starts but cannot work gives way to the next mode.
     if (threads) await parent.call("validate", [EMPTY_GRID, {}]);
     return {
       get spent() {
-        return crew.ended || (!threads && needs.threads) || (build === "shared" && !!needs.lab);
+        return crew.ended || (!threads && needs.threads) || build !== buildFor(needs, sharesMemory);
       },
       call: (name, args, ownMs = 0) =>
         crew.answer(parent.call(name, args), CALL_PATIENCE_MS + ownMs),
@@ -53,10 +61,10 @@ export function startPool(build: PoolBuild, needs: Needs, signal: AbortSignal): 
  */
 async function startThreads(
   crew: Crew,
-  build: PoolBuild,
+  sharesMemory: boolean,
   module: WebAssembly.Module,
 ): Promise<Threads> {
-  if (build !== "plain" && navigator.vendor.startsWith("Apple")) {
+  if (sharesMemory && navigator.vendor.startsWith("Apple")) {
     return { urls: Array.from({ length: POOL_SIZE }, (_, nth) => crew.address(nth)) };
   }
   const ports: MessagePort[] = [];

@@ -1,0 +1,48 @@
+/** The parent and the threads of message-passing mode, for either build that has it. */
+
+import type * as bindings from "../wasm/plain/sudoku27.js";
+import { runLab } from "./lab-messages.ts";
+import { ask, gather, type Line, onJoin, type Parent } from "./roles.ts";
+import { createService } from "./service.ts";
+
+type Wasm = Pick<
+  typeof bindings,
+  "checkShare" | "decode" | "format" | "LabParent" | "labWork" | "parse" | "Round" | "setThreadId"
+> & {
+  initSync(source: { module: WebAssembly.Module }): unknown;
+};
+
+/** A worker that was created as a thread joins its parent. Any other can be the parent that this returns. */
+export function takeRole(wasm: Wasm): Parent {
+  const { checkShare, decode, format, initSync, LabParent, labWork, parse, Round, setThreadId } = wasm;
+  onJoin(({ threadId, module, parent }) => {
+    initSync({ module });
+    setThreadId(threadId);
+    const send = (message: unknown): void => parent.postMessage(message);
+    parent.onmessage = ({ data }) =>
+      data.settings ? labWork(data.settings, data.region, send) : send(checkShare(data));
+  });
+
+  let threads: Line[] = [];
+
+  async function validate(puzzle: unknown, options: object): Promise<bindings.Validation> {
+    const round = new Round(puzzle, options);
+    const handOut = async (thread: Line, index: number): Promise<void> =>
+      round.receive(index, await ask(thread, round.request(index)));
+    await Promise.all(threads.slice(0, round.workers()).map(handOut));
+    return round.finish();
+  }
+
+  const lab = (settings: bindings.LabSettings) => runLab(new LabParent(settings), threads, settings);
+
+  return {
+    async lead(module, started) {
+      initSync({ module });
+      if (started) threads = await gather(module, started, null);
+    },
+    call: createService({ decode, parse, format, validate, lab }),
+    stop() {
+      // These threads never block, so terminating them is enough.
+    },
+  };
+}
