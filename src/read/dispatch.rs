@@ -6,16 +6,17 @@ use super::layouts::{clues, exact, json, literal, marks, rows, xml};
 use super::notes::{Findings, Quirk};
 use super::scan::{Scan, Sink};
 use super::source::{BOM, SavedAs, Source};
-use super::{spaces, text, tree};
+use super::{signs, spaces, text, tree};
 use crate::{Error, Grid};
 
-/// The builds that give a page its first verdict are small, and leave trees and rows of pencil
-/// marks to the `tools` build.
+/// The builds that give a page its first verdict are small, and leave trees, rows of pencil
+/// marks and variants to the `tools` build.
 const READS_TREES: bool = cfg!(any(feature = "tools", not(target_family = "wasm")));
 
 enum Layout {
     Json,
     Xml,
+    Variants,
     Literal,
     Marks,
     Clues,
@@ -31,6 +32,9 @@ impl Layout {
         match () {
             () if json::may_be_mine(start) && (!READS_TREES || json::is_mine(start)) => Self::Json,
             () if may_be_xml && xml::is_mine(start) => Self::Xml,
+            () if !READS_TREES && (reading.boxless.is_some() || signs::may_be_variant(start)) => {
+                Self::Variants
+            }
             () if literal::is_mine(start) => Self::Literal,
             () if marks::is_mine(start) => Self::Marks,
             () if clues::is_mine(text::head(text)) => Self::Clues,
@@ -43,6 +47,7 @@ impl Layout {
 
         match self {
             Self::Json | Self::Xml | Self::Literal | Self::Marks if !READS_TREES => {}
+            Self::Variants => {}
             Self::Json if json::fault(text).is_none() => {
                 _ = tree::read(scan, json::nodes(text), Quirk::Json)
             }
@@ -94,9 +99,7 @@ impl Source<'_> {
             each(found)
         };
         let layout = Layout::of(&self.text, reading, true);
-        if !READS_TREES
-            && matches!(layout, Layout::Json | Layout::Xml | Layout::Literal | Layout::Marks)
-        {
+        if !READS_TREES && !matches!(layout, Layout::Clues | Layout::Lines(_) | Layout::Rows) {
             return Err(Error::new("needs-tools", "This text needs the full reader."));
         }
         let may_have_spaces = matches!(layout, Layout::Rows | Layout::Clues);

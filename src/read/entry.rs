@@ -1,6 +1,7 @@
 //! What goes into a layout, and what comes out of it.
 
 use super::text::Place;
+use crate::grid::KNOWS_RULES;
 use crate::{Error, Grid, Shape};
 
 /// How to read a source.
@@ -21,6 +22,9 @@ pub struct Reading {
 
 impl Reading {
     pub(super) fn shape(self, size: usize) -> Result<Shape, Error> {
+        if KNOWS_RULES && self.boxless == Some(size) {
+            return Shape::without_boxes(size);
+        }
         Shape::fitting(size, self.box_rows, self.box_columns)
     }
 

@@ -10,10 +10,12 @@ mod header;
 mod layouts;
 mod notes;
 mod scan;
+mod signs;
 mod source;
 mod spaces;
 mod text;
 mod tree;
+mod variants;
 
 pub(crate) use cells::flat::has_part_of_grid;
 pub use decode::decode;
@@ -27,7 +29,7 @@ pub use notes::Note;
 pub(crate) use notes::{Findings, is_samurai};
 pub use source::{HEAD_BYTES, MAX_BYTES, SavedAs, Source, within_limit};
 
-use crate::{Error, Grid};
+use crate::{Error, Grid, Shape};
 use entry::{BAD_LINE, STRAY_WORDS};
 use notes::Quirk;
 use serde::Serialize;
@@ -138,7 +140,8 @@ impl Source<'_> {
         {
             findings.add(Quirk::SheetEdge, puzzle.line);
         }
-        let notes = findings.notes(puzzles.len() == 1 && puzzles[0].grid.size() == 9);
+        let is_classic = |grid: &Grid| grid.shape() == Shape::CLASSIC && !grid.is_variant();
+        let notes = findings.notes(puzzles.len() == 1 && is_classic(&puzzles[0].grid));
         if reading.strict {
             let note = notes.iter().find(|note| note.code.starts_with("format-"));
             return Err(note.map_or_else(not_one_classic, Note::refusal));
@@ -162,7 +165,7 @@ fn sizes(puzzles: &[ParsedPuzzle]) -> String {
     let (size, rows, columns) = (shape.size(), shape.box_rows(), shape.box_columns());
     let words = if puzzles.iter().any(|puzzle| puzzle.grid.size() != size) {
         "several sizes".into()
-    } else if rows == columns {
+    } else if rows == columns || !shape.has_boxes() {
         format!("{size}×{size}")
     } else {
         format!("{size}×{size} with {rows}×{columns} boxes")

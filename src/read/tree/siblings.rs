@@ -51,7 +51,9 @@ pub fn reshape(parts: &mut [Part]) {
         |words| parts.iter().find(|part| part.mentions(&["box"]) && part.mentions(words))?.number();
     let (rows, columns) = (side(&["row", "height"]), side(&["col", "width"]));
     for (_, entry) in parts.iter_mut().flat_map(|part| &mut part.grids) {
-        if let (Ok(grid), Some(_)) = (&entry.grid, rows.or(columns)) {
+        if let (Ok(grid), Some(_)) = (&entry.grid, rows.or(columns))
+            && !grid.is_variant()
+        {
             let shape = Shape::fitting(grid.size(), rows, columns);
             entry.grid = shape.and_then(|shape| Grid::new(shape, grid.cells().to_vec()));
         }

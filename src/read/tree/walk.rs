@@ -12,6 +12,7 @@ use crate::read::entry::{BAD_LINE, Entry, Reading, STRAY_WORDS};
 use crate::read::notes::{Findings, Quirk};
 use crate::read::scan::Scan;
 use crate::read::text::{Place, lines, offset_within};
+use crate::read::variants;
 use crate::{Grid, Shape};
 use std::borrow::Cow;
 
@@ -115,6 +116,10 @@ impl Walk<'_> {
                 part.refuse(&format!("brackets are nested more than {MAX_DEPTH} deep."), column);
             }
             Content::Parts(mut nodes) => {
+                if let Some(entry) = variants::object(source, line, self.reading, self.findings) {
+                    part.grids.push((Rank::Puzzle, entry));
+                    return part;
+                }
                 let place = self.at.1;
                 let mut parts = self.parts(&mut nodes, depth + 1);
                 let marks = ["note", "candidate", "pencil", "possib"];
