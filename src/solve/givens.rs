@@ -62,15 +62,8 @@ async fn entries_at_fault(
     if !overwritten.is_empty() {
         return Some(overwritten);
     }
-    let Some(mut entries) = conflict::visible(grid) else {
-        return conflict::hidden(grid, Some(givens), pace).await;
-    };
-    entries.retain(|&cell| givens.cells()[cell] == 0);
-    if entries.len() > 1 {
-        // Of two entries that clash, one may be impossible by itself.
-        let mut cells = givens.cells().to_vec();
-        entries.iter().for_each(|&cell| cells[cell] = grid.cells()[cell]);
-        entries = conflict::needed(grid.shape(), cells, entries, pace).await;
+    match conflict::visible(grid) {
+        Some(clash) => Some(conflict::least_of(clash, grid, Some(givens), pace).await),
+        None => conflict::hidden(grid, Some(givens), pace).await,
     }
-    Some(entries)
 }

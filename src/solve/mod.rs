@@ -10,16 +10,21 @@ mod learning;
 mod matching;
 mod plain;
 mod solutions;
+mod solver;
+mod variants;
 
 pub(crate) use backtrack::State;
 pub use givens::{solve_with_givens, solve_with_givens_in_slices};
 pub(crate) use solutions::{ClassicSolver, Problem};
+pub(crate) use solver::Solver;
 
 use crate::bulk;
+use crate::rules::Standing;
 use crate::task::{self, Pace};
-use crate::{Grid, Verdict, platform};
+use crate::{Grid, Shape, Verdict, platform};
 use serde::Serialize;
 use std::fmt;
+use variants::VariantSolver;
 
 /// Up to this size, proving that there is no further solution is quick.
 pub(crate) const MAX_EASY_SIZE: usize = 16;
@@ -61,7 +66,7 @@ pub struct Solved {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub alternative: Option<Grid>,
     /// With no solution: the indexes of entries that cannot stand together, of which none can be
-    /// dropped. Above 16×16 it may be absent. With givens it holds no given, and every wrong
+    /// dropped. It is empty if the rules alone have no solution. Above 16×16 it may be absent. With givens it holds no given, and every wrong
     /// entry if they have one solution.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub conflict: Option<Vec<usize>>,
@@ -97,13 +102,17 @@ pub async fn solve_in_slices(
     pace: &Pace,
 ) -> Solved {
     let mut solved = find_status(grid, unique, variant, pace).await;
-    if solved.status == Status::None && solved.conflict.is_none() {
-        solved.conflict = conflict::hidden(grid, None, pace).await;
+    if solved.status == Status::None {
+        solved.conflict = match solved.conflict {
+            None => conflict::hidden(grid, None, pace).await,
+            Some(clash) if grid.rules().is_empty() => Some(clash),
+            Some(clash) => Some(conflict::least_of(clash, grid, None, pace).await),
+        };
     }
     solved
 }
 
-/// `solve`, without looking for a hidden conflict.
+/// `solve`, without looking for a hidden conflict, or paring down a visible one.
 pub(crate) async fn find_status(
     grid: &Grid,
     unique: Option<bool>,
@@ -116,9 +125,7 @@ pub(crate) async fn find_status(
     let found = match conflict {
         Some(_) => Vec::new(),
         None => {
-            Problem::new(grid.shape(), grid.cells())
-                .solutions(1 + usize::from(unique), variant, pace)
-                .await
+            Solver::new(grid).solutions(grid.cells(), 1 + usize::from(unique), variant, pace).await
         }
     };
     let status = match found.len() {
@@ -132,10 +139,25 @@ pub(crate) async fn find_status(
     Solved { status, milliseconds: platform::now() - started, solution, alternative, conflict }
 }
 
+/// Up to two solutions, for a caller that cannot wait: None if that takes more than a fixed amount
+/// of work, which lasts about half a second at most.
+pub(crate) fn probe(grid: &Grid) -> Option<Vec<Vec<u8>>> {
+    const MILLISECONDS: u64 = 300;
+    let found = match conflict::visible(grid) {
+        Some(_) => Vec::new(),
+        None if grid.size() <= Shape::MAX_VARIANT_SIZE => {
+            VariantSolver::new(grid).probe(grid.cells(), MILLISECONDS)?
+        }
+        None => Problem::new(grid.shape(), grid.cells()).probe()?,
+    };
+    Some(found.into_iter().map(|cells| checked_solution(grid, cells).cells().to_vec()).collect())
+}
+
 fn checked_solution(puzzle: &Grid, cells: Vec<u8>) -> Grid {
-    let solution = Grid::new(puzzle.shape(), cells).expect("a solution has every cell");
+    let solution = puzzle.with_cells(cells).expect("a solution has every cell");
     let is_right = bulk::check(&solution).0 == Verdict::Valid
-        && keeps_givens(puzzle.cells(), solution.cells());
+        && keeps_givens(puzzle.cells(), solution.cells())
+        && solution.rules().iter().all(|rule| Standing::of(rule, &solution).holds());
     assert!(is_right, "the solver's answer failed the validator");
     solution
 }
@@ -154,7 +176,7 @@ pub async fn count_in_slices(grid: &Grid, limit: u32, pace: &Pace) -> Count {
     let found = match conflict::visible(grid) {
         Some(_) => 0,
         // One more than the limit tells "exactly that many" from "more".
-        None => Problem::new(grid.shape(), grid.cells()).count(u64::from(limit) + 1, pace).await,
+        None => Solver::new(grid).count(grid.cells(), u64::from(limit) + 1, pace).await,
     };
     Count { count: found.min(limit.into()) as u32, exact: found <= limit.into() }
 }

@@ -29,7 +29,8 @@ impl<'a> Problem<'a> {
     }
 
     fn fast_board(self) -> Option<FastBoard> {
-        let mut board = FastBoard::new(self.cells.try_into().ok()?);
+        let mut board =
+            FastBoard::new(self.cells.try_into().ok().filter(|_| self.shape.has_boxes())?);
         self.ruled_out.inspect(|&(cell, value)| board.rule_out(cell, value));
         Some(board)
     }
@@ -74,6 +75,11 @@ impl<'a> Problem<'a> {
             solutions.push(solution);
         }
         solutions
+    }
+
+    /// Up to two solutions, unless backtracking stalls.
+    pub fn probe(self) -> Option<Vec<Vec<u8>>> {
+        self.backtrack(self.plain_board(), 2)
     }
 
     fn backtrack(self, board: impl Board, wanted: usize) -> Option<Vec<Vec<u8>>> {
