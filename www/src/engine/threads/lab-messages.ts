@@ -3,7 +3,11 @@
 import type { LabParent, LabSettings, LabSlice } from "../wasm/plain/sudoku27.js";
 import type { Line } from "./roles.ts";
 
-export async function runLab(parent: LabParent, threads: Line[], settings: LabSettings): Promise<LabSlice> {
+export async function runLab(
+  parent: LabParent,
+  threads: Line[],
+  settings: LabSettings,
+): Promise<LabSlice> {
   const handOut = (thread: Line, region: number) =>
     new Promise<void>((resolve) => {
       thread.onmessage = ({ data }) => parent.receive(region, data) && resolve();

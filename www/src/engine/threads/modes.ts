@@ -33,11 +33,16 @@ export function hostPools(
       },
       obstacle,
       start: (signal) =>
-        mode === "single-thread" ? startOnThisThread(needs) : startPool(sharesMemory, needs, signal),
+        mode === "single-thread"
+          ? startOnThisThread(needs)
+          : startPool(sharesMemory, needs, signal),
     };
   };
   const all = [
-    rung("shared-memory", workerObstacle() ?? (globalThis.crossOriginIsolated ? undefined : NOT_ISOLATED)),
+    rung(
+      "shared-memory",
+      workerObstacle() ?? (globalThis.crossOriginIsolated ? undefined : NOT_ISOLATED),
+    ),
     rung("message-passing", workerObstacle()),
     rung("single-thread"),
   ];

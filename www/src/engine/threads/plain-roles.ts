@@ -14,7 +14,8 @@ type Wasm = Pick<
 
 /** A worker that was created as a thread joins its parent. Any other can be the parent that this returns. */
 export function takeRole(wasm: Wasm): Parent {
-  const { checkShare, decode, format, initSync, LabParent, labWork, parse, Round, setThreadId } = wasm;
+  const { checkShare, decode, format, initSync, LabParent, labWork, parse, Round, setThreadId } =
+    wasm;
   onJoin(({ threadId, module, parent }) => {
     initSync({ module });
     setThreadId(threadId);
@@ -33,7 +34,8 @@ export function takeRole(wasm: Wasm): Parent {
     return round.finish();
   }
 
-  const lab = (settings: bindings.LabSettings) => runLab(new LabParent(settings), threads, settings);
+  const lab = (settings: bindings.LabSettings) =>
+    runLab(new LabParent(settings), threads, settings);
 
   return {
     async lead(module, started) {
