@@ -47,9 +47,11 @@ pub use course::{
     FindingCode, Mark, MarkResult, Severity, check_report, exercises,
 };
 pub use error::Error;
+pub use generate::{
+    Recipe, Solutions, Symmetry, Variant, generate, generate_variant, generate_with_difficulty,
+};
 #[doc(hidden)]
-pub use generate::generate_in_slices;
-pub use generate::{Recipe, Solutions, Symmetry, generate, generate_with_difficulty};
+pub use generate::{generate_in_slices, generate_variant_in_slices};
 #[doc(hidden)]
 pub use givens::read_with_givens;
 #[doc(hidden)]

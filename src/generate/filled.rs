@@ -46,21 +46,31 @@ impl Filled {
         };
         let (first_of_group, line) = (random.below(size / group) * group, random.below(group));
         let other_line = (line + 1 + random.below(group - 1)) % group;
-        let [one, other] = [line, other_line].map(|line| (first_of_group + line) * between_lines);
-
-        let mut offset_of = [0; Shape::MAX_SIZE + 1];
-        for offset in (0..size).map(|place| place * along_line) {
-            offset_of[usize::from(self.cells[one + offset])] = offset;
-        }
-        let start = random.below(size) * along_line;
-        let next = |&offset: &usize| {
-            Some(offset_of[usize::from(self.cells[other + offset])]).filter(|&at| at != start)
-        };
-        pairs.clear();
-        pairs.extend(
-            std::iter::successors(Some(start), next).map(|offset| (one + offset, other + offset)),
-        );
+        let lines = [line, other_line].map(|line| (first_of_group + line) * between_lines);
+        cycle(&self.cells, lines, along_line, random.below(size) * along_line, pairs);
     }
+}
+
+/// Sets `pairs` to the facing cells of two lines that hold the same values, from the offset `start`.
+/// A line is given by its first cell, and `along_line` is the step to its next.
+pub fn cycle(
+    cells: &[u8],
+    [one, other]: [usize; 2],
+    along_line: usize,
+    start: usize,
+    pairs: &mut Vec<(usize, usize)>,
+) {
+    let mut offset_of = [0; Shape::MAX_SIZE + 1];
+    for offset in (0..cells.len().isqrt()).map(|place| place * along_line) {
+        offset_of[usize::from(cells[one + offset])] = offset;
+    }
+    let next = |&offset: &usize| {
+        Some(offset_of[usize::from(cells[other + offset])]).filter(|&at| at != start)
+    };
+    pairs.clear();
+    pairs.extend(
+        std::iter::successors(Some(start), next).map(|offset| (one + offset, other + offset)),
+    );
 }
 
 /// An order of the rows or columns that keeps each band or stack together.

@@ -1,20 +1,28 @@
 //! Seeded puzzles with one solution, many or none.
 //!
-//! Users keep seeds, so the output must never change: tests/generate.rs pins it. It depends only on
+//! Users keep seeds, so the output must never change: tests/generate.rs and tests/variants pin it.
+//! It depends only on
 //! the random stream, on facts about solutions and on the four difficulties, never on which solution a
 //! solver finds first.
 
+mod clues;
 mod filled;
+mod jigsaw;
+mod killer;
+mod neighbours;
 mod recipe;
+mod variant;
 
 pub(crate) use filled::Filled;
 pub use recipe::{Recipe, Solutions, Symmetry};
+pub use variant::{Variant, generate_variant, generate_variant_in_slices};
 
 use crate::hints::{self, Difficulty};
 use crate::random::Random;
-use crate::solve::{MAX_EASY_SIZE, Problem, State};
+use crate::solve::Solver;
 use crate::task::{self, Pace};
 use crate::{Error, Grid, Shape};
+use clues::Clues;
 
 /// The puzzles of a recipe, without end. The first ones are the same however many are taken.
 pub fn generate(recipe: Recipe) -> impl Iterator<Item = Grid> {
@@ -48,116 +56,52 @@ pub async fn generate_in_slices(
     let mut random = Random::new(recipe.seed, index.into());
     loop {
         let solution = Filled::new(recipe.shape, &mut random);
-        let mut puzzle = Puzzle { recipe, cells: solution.cells.clone(), solution };
-        puzzle.remove_clues(&mut random, pace).await;
+        let solver = Solver::Classic(recipe.shape);
+        let mut clues = Clues::fewest(recipe, &solution.cells, &solver, &mut random, pace).await;
+        let has = |difficulty| {
+            hints::has_difficulty(&hints::Puzzle::solved(&clues.cells, &solution.cells), difficulty)
+        };
         let done = match recipe.solutions {
-            Solutions::One => difficulty.is_none_or(|difficulty| puzzle.has(difficulty)),
-            Solutions::Many => puzzle.allow_another_solution(&mut random),
-            Solutions::None => puzzle.add_wrong_clue(&mut random),
+            Solutions::One => difficulty.is_none_or(has),
+            Solutions::Many => allow_another_solution(&mut clues, &solution, &mut random),
+            Solutions::None => add_wrong_clue(&mut clues, recipe.shape, &mut random),
         };
         if done {
-            return Grid::new(recipe.shape, puzzle.cells).expect("it has every cell");
+            return Grid::new(recipe.shape, clues.cells).expect("it has every cell");
         }
         pace.pause().await;
     }
 }
 
-struct Puzzle {
-    recipe: Recipe,
-    solution: Filled,
-    cells: Vec<u8>,
+/// Empties the cells of a swap, so that the swapped grid is a solution too.
+fn allow_another_solution(clues: &mut Clues, solution: &Filled, random: &mut Random) -> bool {
+    let mut pairs = Vec::new();
+    solution.choose_swap(random, &mut pairs);
+    for (one, other) in pairs {
+        clues.show(one, false);
+        clues.show(other, false);
+    }
+    true
 }
 
-impl Puzzle {
-    fn shape(&self) -> Shape {
-        self.recipe.shape
-    }
-
-    fn has(&self, difficulty: Difficulty) -> bool {
-        hints::has_difficulty(&hints::Puzzle::solved(&self.cells, &self.solution.cells), difficulty)
-    }
-
-    /// The cell that the symmetry pairs with this one. It may be the cell itself.
-    fn mate(&self, cell: usize) -> usize {
-        self.recipe.symmetry.mate(cell, self.shape().size())
-    }
-
-    fn show(&mut self, cell: usize, shown: bool) {
-        for cell in [cell, self.mate(cell)] {
-            self.cells[cell] = if shown { self.solution.cells[cell] } else { 0 };
+/// Fills an empty cell with a value that clashes with no clue, but is not the one solution's.
+/// In a small grid there may be none.
+fn add_wrong_clue(clues: &mut Clues, shape: Shape, random: &mut Random) -> bool {
+    let size = shape.size();
+    for cell in random.permutation(clues.cells.len()) {
+        if clues.cells[cell] > 0 {
+            continue;
         }
-    }
-
-    /// Tries each clue once, with its mate, and leaves it out if there is still one solution.
-    /// A clue that was needed stays needed as others go, so one pass makes the puzzle minimal.
-    async fn remove_clues(&mut self, random: &mut Random, pace: &Pace) {
-        let order = random.permutation(self.cells.len());
-        for (done, &cell) in order.iter().enumerate() {
-            if cell <= self.mate(cell) {
-                self.show(cell, false);
-                let needed = !self.is_still_unique(cell, pace).await;
-                self.show(cell, needed);
-            }
-            if self.shape().size() > 9 {
-                pace.report(done as f64 / order.len() as f64);
-                pace.pause().await;
-            }
+        clues.show(cell, true);
+        let around = shape.regions().filter(|region| region.cells(size).any(|other| other == cell));
+        let seen: Vec<u8> =
+            around.flat_map(|region| region.cells(size)).map(|other| clues.cells[other]).collect();
+        let mut values = random.permutation(size).into_iter().map(|value| value as u8 + 1);
+        if let Some(value) = values.find(|value| !seen.contains(value)) {
+            clues.cells[cell] = value;
+            return true;
         }
+        clues.show(cell, false);
     }
-
-    /// Whether the solution is still the only one, now that `cell` and its mate are empty.
-    async fn is_still_unique(&self, cell: usize, pace: &Pace) -> bool {
-        let problem = Problem::new(self.shape(), &self.cells);
-        if self.shape().size() > MAX_EASY_SIZE {
-            // A full proof could take hours here. Solving it by singles is a proof too.
-            return matches!(problem.by_singles(), State::Solved);
-        }
-        // Any new solution differs from the old one in a cell that was just emptied.
-        let mate = self.mate(cell);
-        for cell in [Some(cell), (mate != cell).then_some(mate)].into_iter().flatten() {
-            let ruled_out = Some((cell, self.solution.cells[cell]));
-            if (Problem { ruled_out, ..problem }).is_solvable(pace).await {
-                return false;
-            }
-        }
-        true
-    }
-
-    /// Empties the cells of a swap, so that the swapped grid is a solution too.
-    fn allow_another_solution(&mut self, random: &mut Random) -> bool {
-        let mut pairs = Vec::new();
-        self.solution.choose_swap(random, &mut pairs);
-        for (one, other) in pairs {
-            self.show(one, false);
-            self.show(other, false);
-        }
-        true
-    }
-
-    /// Fills an empty cell with a value that clashes with no clue, but is not the one solution's.
-    /// In a small grid there may be none.
-    fn add_wrong_clue(&mut self, random: &mut Random) -> bool {
-        let size = self.shape().size();
-        for cell in random.permutation(self.cells.len()) {
-            if self.cells[cell] > 0 {
-                continue;
-            }
-            self.show(cell, true);
-            let around = self
-                .shape()
-                .regions()
-                .filter(|region| region.cells(size).any(|other| other == cell));
-            let seen: Vec<u8> = around
-                .flat_map(|region| region.cells(size))
-                .map(|other| self.cells[other])
-                .collect();
-            let mut values = random.permutation(size).into_iter().map(|value| value as u8 + 1);
-            if let Some(value) = values.find(|value| !seen.contains(value)) {
-                self.cells[cell] = value;
-                return true;
-            }
-            self.show(cell, false);
-        }
-        false
-    }
+    false
 }

@@ -32,6 +32,22 @@ impl Solver {
         !self.solutions(cells, 1, 0, pace).await.is_empty()
     }
 
+    /// Whether there is a solution in which a cell does not have a value.
+    pub async fn is_solvable_without(
+        &self,
+        cells: &[u8],
+        (cell, value): (usize, u8),
+        pace: &Pace,
+    ) -> bool {
+        match self {
+            Self::Classic(shape) => {
+                let ruled_out = Some((cell, value));
+                Problem { ruled_out, ..Problem::new(*shape, cells) }.is_solvable(pace).await
+            }
+            Self::Variant(solver) => solver.is_solvable_without(cells, cell, value, pace).await,
+        }
+    }
+
     /// Up to `wanted` solutions. Threads that race on one problem each pass another `variant`.
     pub async fn solutions(
         &self,

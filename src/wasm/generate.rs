@@ -3,7 +3,7 @@
 use super::options::{self, positive, random_seed, whole, word};
 use super::task::Job;
 use super::values::to_js;
-use crate::{Difficulty, Error, Grid, Recipe, Shape, Solutions, Symmetry};
+use crate::{Difficulty, Error, Grid, Recipe, Shape, Solutions, Symmetry, Variant};
 use js_sys::Uint8Array;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
@@ -35,6 +35,9 @@ pub struct GenerateSettings {
     /// Only for 9×9s with one solution. The default is any.
     #[serde(deserialize_with = "word")]
     difficulty: Option<Difficulty>,
+    /// Only with one solution, and no difficulty. The default is a classic puzzle.
+    #[serde(deserialize_with = "word")]
+    variant: Option<Variant>,
     /// How many workers to use. The default, and the most, is one for each core.
     #[serde(deserialize_with = "positive")]
     threads: Option<u32>,
@@ -61,10 +64,12 @@ pub struct GeneratePlan {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Cells {
+pub struct Made {
+    /// The cells of classic puzzles, one after another: far quicker to pass than their grids.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Uint8Array")]
     cells: Uint8Array,
+    variants: Vec<Grid>,
 }
 
 fn recipe_of(given: &GenerateSettings) -> Result<Recipe, Error> {
@@ -75,7 +80,11 @@ fn recipe_of(given: &GenerateSettings) -> Result<Recipe, Error> {
         symmetry: given.symmetry.unwrap_or(usual.symmetry),
         ..usual
     };
-    recipe.check(given.difficulty).map(|()| recipe)
+    match given.variant {
+        Some(variant) => variant.check(recipe, given.difficulty)?,
+        None => recipe.check(given.difficulty)?,
+    }
+    Ok(recipe)
 }
 
 #[wasm_bindgen(js_name = planGenerate)]
@@ -94,17 +103,24 @@ pub fn plan_generate(options: &Ts<GenerateSettings>) -> Result<Ts<GeneratePlan>,
     }))
 }
 
-/// The cells of puzzles `from` up to `to`, one after another.
-#[wasm_bindgen(unchecked_return_type = "JobFor<Cells>")]
+/// The puzzles `from` up to `to`.
+#[wasm_bindgen(unchecked_return_type = "JobFor<Made>")]
 pub fn generate(options: &Ts<GenerateSettings>, from: u32, to: u32) -> Result<Job, Error> {
     let given = options::read(options)?;
-    let (recipe, difficulty) = (recipe_of(&given)?, given.difficulty);
+    let (recipe, difficulty, variant) = (recipe_of(&given)?, given.difficulty, given.variant);
     Ok(Job::new(async move |pace| {
-        let mut cells = Vec::new();
+        let (mut cells, mut variants) = (Vec::new(), Vec::new());
         for index in from..to {
-            cells.extend(crate::generate_in_slices(recipe, difficulty, index, pace).await.cells());
+            if let Some(variant) = variant {
+                variants
+                    .push(crate::generate_variant_in_slices(recipe, variant, index, pace).await);
+            } else {
+                cells.extend(
+                    crate::generate_in_slices(recipe, difficulty, index, pace).await.cells(),
+                );
+            }
             pace.pause().await;
         }
-        Cells { cells: cells.as_slice().into() }
+        Made { cells: cells.as_slice().into(), variants }
     }))
 }

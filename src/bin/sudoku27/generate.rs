@@ -6,7 +6,9 @@ use crate::{convert, defaults, io};
 use serde::Serialize;
 use std::sync::mpsc;
 use std::thread;
-use sudoku27::{Difficulty, Error, Grid, Layout, Recipe, Shape, Solutions, Symmetry, task};
+use sudoku27::{
+    Difficulty, Error, Grid, Layout, Recipe, Rule, Shape, Solutions, Symmetry, Variant, task,
+};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -25,9 +27,12 @@ pub struct Arguments {
     /// How hard each is; only for 9x9 [default: any]
     #[arg(long, value_name = "easy|medium|hard|diabolical")]
     difficulty: Option<Difficulty>,
-    /// The layout to write
-    #[arg(long, value_name = "tsv|csv|line|pretty|json", default_value = "tsv")]
-    to: Layout,
+    /// Further rules [default: none]
+    #[arg(long, value_name = "diagonal|windoku|jigsaw|killer")]
+    variant: Option<Variant>,
+    /// The layout to write [default: tsv, or json for a variant]
+    #[arg(long, value_name = "tsv|csv|line|pretty|json|fpuzzles")]
+    to: Option<Layout>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     threads: Option<u8>,
@@ -38,7 +43,11 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
     recipe.shape = common.shape.unwrap_or(Shape::CLASSIC);
     recipe.solutions = arguments.solutions;
     recipe.symmetry = arguments.symmetry;
-    recipe.check(arguments.difficulty)?;
+    match arguments.variant {
+        Some(variant) => variant.check(recipe, arguments.difficulty)?,
+        None => recipe.check(arguments.difficulty)?,
+    }
+    let layout = arguments.to.unwrap_or(arguments.variant.map_or(Layout::Tsv, |_| Layout::Json));
     let minimal = recipe.is_minimal();
     if recipe.solutions == Solutions::One && !minimal {
         io::tell(
@@ -47,8 +56,8 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
     }
 
     let threads = arguments.threads.map_or_else(defaults::cores, usize::from);
-    let groups = on_threads(recipe, arguments.difficulty, arguments.count, threads)?;
-    let (start, between, end) = match (common.json, arguments.to) {
+    let groups = on_threads(recipe, arguments, threads)?;
+    let (start, between, end) = match (common.json, layout) {
         (true, _) => (
             format!("{{\"minimal\":{minimal},\"puzzles\":["),
             ",",
@@ -58,9 +67,9 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
         (false, Layout::Line) => (String::new(), "", String::new()),
         (false, _) => (String::new(), "\n", String::new()),
     };
-    let text_of = |grid: Grid, is_first| match (common.json, arguments.to) {
+    let text_of = |grid: Grid, is_first| match (common.json, layout) {
         (true, _) => Ok(io::json(&SortedGrid::of(&grid))),
-        (false, Layout::Json) => Ok(io::json(&grid)),
+        (false, Layout::Json) => sudoku27::format(&grid, layout).map(|text| text.trim_end().into()),
         // This also tells if the layout loses the boxes.
         (false, layout) if is_first => convert::text_of(&[grid], layout),
         (false, layout) => sudoku27::format(&grid, layout),
@@ -90,13 +99,15 @@ struct SortedGrid<'a> {
     box_columns: usize,
     box_rows: usize,
     cells: &'a [u8],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    rules: &'a [Rule],
     size: usize,
 }
 
 impl<'a> SortedGrid<'a> {
     fn of(grid: &'a Grid) -> Self {
         let (box_columns, box_rows) = (grid.shape().box_columns(), grid.shape().box_rows());
-        Self { box_columns, box_rows, cells: grid.cells(), size: grid.size() }
+        Self { box_columns, box_rows, cells: grid.cells(), rules: grid.rules(), size: grid.size() }
     }
 }
 
@@ -108,17 +119,20 @@ const AHEAD: usize = 16;
 /// They are never joined: when the reader leaves, a large puzzle may be far from done.
 fn on_threads(
     recipe: Recipe,
-    difficulty: Option<Difficulty>,
-    count: u32,
+    &Arguments { difficulty, variant, count, .. }: &Arguments,
     threads: usize,
 ) -> Result<impl Iterator<Item = Vec<Grid>>, Error> {
     let make = move |index| {
-        task::finish(async |pace| {
-            sudoku27::generate_in_slices(recipe, difficulty, index, pace).await
+        task::finish(async |pace| match variant {
+            Some(variant) => {
+                sudoku27::generate_variant_in_slices(recipe, variant, index, pace).await
+            }
+            None => sudoku27::generate_in_slices(recipe, difficulty, index, pace).await,
         })
     };
     // Waking the printer for each small puzzle would be a good part of the work.
-    let each = if recipe.shape.size() <= 9 && difficulty.is_none() { 32 } else { 1 };
+    let is_quick = recipe.shape.size() <= 9 && difficulty.is_none() && variant.is_none();
+    let each = if is_quick { 32 } else { 1 };
     let groups = count.div_ceil(each);
     let start_maker = |turn| {
         let (sender, receiver) = mpsc::sync_channel(AHEAD);

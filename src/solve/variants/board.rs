@@ -12,7 +12,7 @@ pub fn require(holds: bool) -> Alive {
     holds.then_some(())
 }
 
-/// The set must not be empty.
+/// Or empty.
 #[inline]
 pub fn is_single(values: Values) -> bool {
     values & values.wrapping_sub(1) == 0

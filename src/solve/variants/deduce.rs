@@ -32,7 +32,6 @@ pub struct Deducer<'a> {
 }
 
 impl<'a> Deducer<'a> {
-    /// No cell may be without candidates.
     pub fn new(model: &'a Model, start: &[Values]) -> Self {
         let (board, pending) = (Board::new(start), vec![0; model.words]);
         Self { model, board, pending, lent: Vec::new(), work: 0 }
@@ -68,6 +67,10 @@ impl<'a> Deducer<'a> {
     fn follow(&mut self, cell: Cell) -> Result<(), Cell> {
         let (model, at, values) = (self.model, usize::from(cell), self.board[cell]);
         if is_single(values) {
+            if values == 0 {
+                // Only the first board can have such a cell.
+                return Err(cell);
+            }
             self.work += model.peer_lists[at].len() as u64 / 2;
             for &peer in &model.peer_lists[at] {
                 self.board.keep(peer, !values).ok_or(peer)?;

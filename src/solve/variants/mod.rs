@@ -32,18 +32,16 @@ impl VariantSolver {
         Self { model: Model::new(grid) }
     }
 
-    /// None if a cell has no candidate.
-    fn start(&self, cells: &[u8]) -> Option<Vec<Values>> {
+    fn start(&self, cells: &[u8]) -> Vec<Values> {
         let candidates = |(&allowed, &value): (&Values, &u8)| {
-            Some(if value > 0 { allowed & only(value) } else { allowed }).filter(|&left| left != 0)
+            if value > 0 { allowed & only(value) } else { allowed }
         };
         self.model.start.iter().zip(cells).map(candidates).collect()
     }
 
     /// Whether it can be seen to have no solution without any guess.
     pub async fn is_plainly_dead(&self, cells: &[u8], pace: &Pace) -> bool {
-        let Some(start) = self.start(cells) else { return true };
-        let mut deducer = Deducer::new(&self.model, &start);
+        let mut deducer = Deducer::new(&self.model, &self.start(cells));
         loop {
             match deducer.deduce(deducer.work + SLICE) {
                 Deduced::All => return false,
@@ -51,6 +49,23 @@ impl VariantSolver {
                 Deduced::Part => pace.pause().await,
             }
         }
+    }
+
+    pub async fn is_solvable_without(
+        &self,
+        cells: &[u8],
+        cell: usize,
+        value: u8,
+        pace: &Pace,
+    ) -> bool {
+        let (mut start, mut is_solvable) = (self.start(cells), false);
+        start[cell] &= !only(value);
+        let wants_more = |_: &Search| {
+            is_solvable = true;
+            false
+        };
+        self.visit(&start, 0, pace, wants_more).await;
+        is_solvable
     }
 
     /// Up to `wanted` solutions. Threads that race on one problem each pass another `variant`.
@@ -66,7 +81,7 @@ impl VariantSolver {
             solutions.push(search.solution());
             solutions.len() < wanted
         };
-        self.visit(cells, variant, pace, wants_more).await;
+        self.visit(&self.start(cells), variant, pace, wants_more).await;
         solutions
     }
 
@@ -78,13 +93,13 @@ impl VariantSolver {
             pace.report(count as f64 / limit as f64);
             count < limit
         };
-        self.visit(cells, 0, pace, wants_more).await;
+        self.visit(&self.start(cells), 0, pace, wants_more).await;
         count
     }
 
     /// Up to two solutions, or None if that takes more than the work of about this many milliseconds.
     pub fn probe(&self, cells: &[u8], milliseconds: u64) -> Option<Vec<Vec<u8>>> {
-        let Some(start) = self.start(cells) else { return Some(Vec::new()) };
+        let start = self.start(cells);
         let (mut search, mut solutions) = (Search::new(&self.model, &start, 0), Vec::new());
         while solutions.len() < 2 {
             match search.next(milliseconds * SLICE) {
@@ -98,13 +113,12 @@ impl VariantSolver {
 
     async fn visit(
         &self,
-        cells: &[u8],
+        start: &[Values],
         variant: u32,
         pace: &Pace,
         mut wants_more: impl FnMut(&Search) -> bool,
     ) {
-        let Some(start) = self.start(cells) else { return };
-        let (mut search, mut work_limit) = (Search::new(&self.model, &start, variant), SLICE);
+        let (mut search, mut work_limit) = (Search::new(&self.model, start, variant), SLICE);
         loop {
             match search.next(work_limit) {
                 Found::Solution if wants_more(&search) => {}

@@ -43,7 +43,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// No cell may be without candidates. Each `variant` searches in another order.
+    /// Each `variant` searches in another order.
     pub fn new(model: &'a Model, start: &[Values], variant: u32) -> Self {
         let mut random = Random::new(variant, 0);
         let mut blame = [0.0; MAX_CELLS];

@@ -25,9 +25,10 @@ export async function generate(job: Running<GenerateOptions>): Promise<Generated
     const start = performance.now();
     // A slice's progress is that of one puzzle.
     const run = job.runner({ onProgress: advance });
-    const { cells } = await run("generate", options, from, from + length);
+    const { cells, variants } = await run("generate", options, from, from + length);
     share = Math.ceil(length * Math.min(4, SHARE_MS / (performance.now() - start)));
     advance(length);
+    if (variants.length > 0) return variants;
     return Array.from({ length }, (_, at) => {
       const values = new Array<number>(size * size);
       for (let cell = 0; cell < values.length; cell++)
