@@ -25,6 +25,13 @@ build() {
   run_script scripts/bundle.ts
 }
 
+# On a new machine, the browsers are downloaded while the compiler works.
+build_for_tests() {
+  setup_npm
+  (set -o pipefail; setup_tests >&2 | build)
+  setup_build
+}
+
 bench() {
   setup_browser chromium
   setup_browser firefox
@@ -38,7 +45,7 @@ case "${1:-build}" in
   build) build ;;
   bundle) setup_npm; run_script scripts/bundle.ts ;;
   serve) build; run_script scripts/serve.ts "${2:-8027}" ;;
-  test) build; run_checks; run_tests ;;
+  test) build_for_tests; run_checks; run_tests ;;
   bench) build; shift; bench "$@" ;;
   release) shift; release "$@" ;;
   help | -h | --help) usage ;;

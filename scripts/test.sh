@@ -1,6 +1,19 @@
 # The checks and tests of `./build.sh test`. Warnings are errors.
 
-lint_wasm() { wasm_cargo "$1" clippy --lib -- -D warnings; }
+# `tools` borrows the flags of `plain`, or a standard library would be checked for it alone.
+lint_wasm() {
+  if [ "$1" = tools ]; then set -- plain --features tools; fi
+  wasm_cargo "$1" clippy --lib "${@:2}" -- -D warnings
+}
+
+# Also exports their paths.
+setup_tests() {
+  setup_browser chromium
+  setup_chromium_shell
+  setup_browser firefox
+  setup_webkit
+  setup_students
+}
 
 run_checks() {
   say "Checking format, lints and types"
@@ -15,11 +28,7 @@ run_checks() {
 }
 
 run_tests() {
-  setup_browser chromium
-  setup_chromium_shell
-  setup_browser firefox
-  setup_webkit
-  setup_students
+  setup_tests
   say "Testing Rust"
   cargo test --locked
   say "Testing in browsers"

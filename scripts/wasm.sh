@@ -6,7 +6,15 @@ WASM_BUILDS=${WASM_BUILDS:-plain shared lab tools files}
 # `files` opens workbooks and other encodings than UTF-8, and loads when such a file arrives.
 # `lab` is `shared` with the race lab and variants' rules, for which the first download has no room.
 # Without shared memory, `tools` checks those rules.
-wasm_folder() { if [ "$1" = lab ]; then echo target/wasm-shared; else echo "target/wasm-$1"; fi; }
+
+# Builds with the same flags share a folder, and so a standard library.
+wasm_folder() {
+  case $1 in
+    lab) echo target/wasm-shared ;;
+    files) echo target/wasm-plain ;;
+    *) echo "target/wasm-$1" ;;
+  esac
+}
 wasm_profile() { if [ "$1" = tools ]; then echo wasm-fast; else echo wasm; fi; }
 
 # Runs a cargo command for one build: wasm_cargo BUILD COMMAND [ARGUMENT...]
@@ -51,9 +59,9 @@ for_each() (
 compile_wasm() {
   local build=$1 compiled bindings reset passes
   compiled=$(wasm_folder "$build")/wasm32-unknown-unknown/$(wasm_profile "$build")
-  if [ "$build" = lab ]; then
-    wasm_cargo lab build --example lab
-    compiled=$compiled/examples/lab.wasm
+  if [ "$build" = lab ] || [ "$build" = files ]; then
+    wasm_cargo "$build" build --example "$build"
+    compiled=$compiled/examples/$build.wasm
   else
     wasm_cargo "$build" rustc --lib --crate-type cdylib
     compiled=$compiled/sudoku27.wasm
