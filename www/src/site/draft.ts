@@ -4,9 +4,11 @@ import type { ThreadPlan } from "../engine/index.ts";
 import {
   type Entered,
   isEntered,
+  isReadable,
   type SavedWork,
   storable,
   storeAt,
+  versioned,
   type WorkStore,
   worksIn,
 } from "../validator/index.ts";
@@ -20,7 +22,8 @@ export interface Draft extends SavedWork {
 /** In the history entry: it survives a reload, needs no storage, and each frame has its own. */
 function saveInHistory(draft: SavedWork | undefined): void {
   try {
-    if (draft || history.state) history.replaceState(draft ? { draft } : null, "");
+    if (draft || history.state)
+      history.replaceState(draft ? { draft: versioned(draft) } : null, "");
   } catch {
     // Browsers limit how often this may be called.
   }
@@ -46,7 +49,7 @@ function draftsAt<Saved extends SavedWork>(key: string, outlastsTab: boolean): W
     load() {
       const latest = lasting?.load();
       const draft: Saved | undefined = [history.state?.draft, ofTab.load(), latest].find(
-        (draft) => draft?.version === 1 && isEntered(draft),
+        isReadable,
       );
       if (!draft) return undefined;
       opened = nameOf(draft);

@@ -7,6 +7,7 @@ export type Box = Pick<Grid, "boxRows" | "boxColumns">;
 
 export const SMALLEST_PUZZLE_CELLS = 16;
 export const LARGEST_SIZE = 36;
+export const LARGEST_VARIANT = 16;
 
 /** Every box shape that tiles a grid of this size. */
 export function boxesOf(size: number): Box[] {
@@ -32,6 +33,11 @@ export function unusualBox({ size, boxRows, boxColumns }: Grid): Box | undefined
 /** Whether its shape and its cells are all of it, so that bare rows or a version 1 link can hold it. */
 export function isPlain({ rules, about, unchecked }: Grid): boolean {
   return !(rules || about || unchecked);
+}
+
+/** For telling whether two grids have the same rules. Empty for a classic grid. */
+export function rulesKey(grid: Grid | undefined): string {
+  return JSON.stringify(grid?.rules) ?? "";
 }
 
 export function blankGrid(size = 9): Grid {

@@ -1,10 +1,10 @@
-import type { Grid, RegionResult, Validation } from "../engine/index.ts";
-import type { Board, CellMark } from "../ui/board/board.ts";
+import type { Grid, Validation } from "../engine/index.ts";
+import type { Board, CellMark, Highlight } from "../ui/board/board.ts";
 
 interface Shown {
   givens?: number[];
   validation?: Validation;
-  lit?: RegionResult;
+  lit?: Highlight;
   /** Marks that a page adds. */
   added?: Board["marks"];
   /** With `isAll`, every other entry is right, whatever it clashes with. */
@@ -21,20 +21,23 @@ export function lockedCells(
   );
 }
 
-/** The grid with its clashes, mistakes and changed givens ringed, and one region lit. */
+/** The grid with its clashes, mistakes and changed givens ringed, and one region or rule lit. */
 export function boardOf(grid: Grid, { givens, validation, lit, added, mistakes }: Shown): Board {
   const locked = lockedCells(grid, givens);
   const marks = new Map<number, CellMark>(added);
-  for (const { clashes } of mistakes.isAll ? [] : (validation?.regions ?? [])) {
+  const { regions = [], rules = [] } = (!mistakes.isAll && validation) || {};
+  for (const result of [...regions, ...rules]) {
+    const { clashes } = result;
     const entries = clashes.filter((cell) => !locked?.has(cell));
-    // Where an entry clashes with a given, the entry is at fault.
+    // Where an entry clashes with a given, the entry is at fault. Under a rule they need not be equal.
     const isExcused = (cell: number) =>
-      locked?.has(cell) && entries.some((entry) => grid.cells[entry] === grid.cells[cell]);
+      locked?.has(cell) &&
+      entries.some((entry) => "cells" in result || grid.cells[entry] === grid.cells[cell]);
     for (const cell of clashes) if (!isExcused(cell)) marks.set(cell, { look: "clash" });
   }
   for (const cell of mistakes.cells) marks.set(cell, { look: "clash", meaning: "A mistake" });
   for (const cell of validation?.changedGivens ?? []) {
     marks.set(cell, { look: "conflict", meaning: "The puzzle gives another value here" });
   }
-  return { grid, givens: locked, marks, highlights: lit && [{ bounds: lit, look: "lit" }] };
+  return { grid, givens: locked, marks, highlights: lit && [lit] };
 }

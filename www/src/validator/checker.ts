@@ -1,7 +1,7 @@
 import { hasCode, isWorthRetrying } from "../engine/errors.ts";
 import type { Engine, Grid, SudokuError, ThreadPlan, Validation } from "../engine/index.ts";
 import { readBlob } from "../engine/input.ts";
-import { type Box, blankGrid, keepsGivens, unusualBox, withEdits } from "../ui/grids.ts";
+import { type Box, blankGrid, isPlain, keepsGivens, unusualBox, withEdits } from "../ui/grids.ts";
 import { sharedEngine } from "../ui/shared-engine.ts";
 import { isTooLarge, tooLarge } from "../ui/transfer.ts";
 import type { Entered } from "./entered.ts";
@@ -11,7 +11,20 @@ import { errorOfRow, type OpenRow } from "./row.ts";
 /** Turns a puzzle into what is shown. It gives nothing if it needs a `grid` that is not read yet. */
 export type Prepare = (puzzle: Entered) => Entered | undefined;
 
+/** The variant that a new text has replaced. */
+export interface Former {
+  grid: Grid;
+  givens?: number[];
+}
+
+interface Variants {
+  /** The source under the former's rules, if it is a try at that puzzle. */
+  inherit(engine: Engine, source: string | Blob, former: Former): Promise<Entered | undefined>;
+}
+
 interface Listener {
+  /** Loads the code for variants, without which no verdict on one may show. */
+  variants(): Promise<Variants>;
   onChange(): void;
   onOutcome(outcome: Outcome): void;
   /** A small file has held a large text, as a workbook can. */
@@ -42,6 +55,10 @@ export class Checker {
   #givens?: number[];
   /** Those of the puzzle before. They come back if the new text keeps them, as its solution does. */
   #formerGivens?: number[];
+  /** Its rules come back in the same way. */
+  #formerVariant?: Grid;
+  /** The text whose unknown rules the user has chosen to go without. */
+  #skipsUnknownIn?: string;
   #threads: ThreadPlan = 27;
   #unreadFile?: Blob;
   #prepare?: Prepare;
@@ -91,16 +108,14 @@ export class Checker {
 
   /** A text that has nothing to do with the last one, except that it may solve it. */
   setText(text: string): void {
-    const givens = this.#givens ?? this.#formerGivens;
-    this.#put({ text, edits: [] });
-    this.#formerGivens = givens;
+    this.#putNewText(text);
     this.#inputChanged();
   }
 
   /** Unlike a new text, an edited one keeps its box shape. Only a part of it also keeps its row and its givens. */
   editText(text: string, isWhole: boolean): void {
     if (isWhole || !text.trim()) {
-      this.#formerGivens = this.#givens ?? this.#formerGivens;
+      [this.#formerGivens, this.#formerVariant] = this.#leftBehind;
       this.#row = this.#givens = undefined;
       this.grid = blankGrid();
     }
@@ -191,13 +206,35 @@ export class Checker {
     this.resume();
   }
 
+  /** After `unknown-rule`: checks the rest. */
+  skipUnknown(): void {
+    this.#skipsUnknownIn = this.text;
+    if (this.#row) this.#row.error = undefined;
+    this.retry();
+  }
+
+  get #reading(): { skipUnknown: boolean } {
+    return { skipUnknown: this.#skipsUnknownIn === this.text };
+  }
+
+  get #leftBehind(): [givens?: number[], variant?: Grid] {
+    const variant = isPlain(this.grid) ? this.#formerVariant : this.grid;
+    return [this.#givens ?? this.#formerGivens, variant];
+  }
+
+  #putNewText(text: string): void {
+    const left = this.#leftBehind;
+    this.#put({ text, edits: [] });
+    [this.#formerGivens, this.#formerVariant] = left;
+  }
+
   #put({ text, grid, edits, box, row, givens }: Entered): void {
     this.#row = row;
     this.#givens = givens;
     this.text = text;
     this.box = box ?? (grid && unusualBox(grid));
     this.#gridLagsText = !grid;
-    this.file = this.#unreadFile = this.#formerGivens = undefined;
+    this.file = this.#unreadFile = this.#formerGivens = this.#formerVariant = undefined;
     this.#edits = new Map(edits);
     this.grid = withEdits(grid ?? blankGrid(), this.#edits);
   }
@@ -235,13 +272,16 @@ export class Checker {
     const engine = await unlessStale(sharedEngine.get(), signal);
     if (this.#unreadFile) await this.#readFile(engine, this.#unreadFile, signal);
     if (this.#prepare) await this.#runPrepare(engine, this.#prepare, signal);
+    if (this.#formerVariant) await this.#inherit(engine, this.#formerVariant, signal);
     if (this.#edits.size > 0) await this.#writeEdits(engine, signal);
     if (this.#row?.error) throw await errorOfRow(engine, this.text, this.#row.error);
     const source = this.file ?? this.text;
     const validation = this.#gridLagsText
       ? await this.#validateSource(engine, source, signal)
       : await this.#validateGrid(engine, this.grid, signal);
-    const understood = await engine.parse(source, this.#boxFor(validation.grid)).catch((error) => {
+    if (!isPlain(validation.grid)) await this.#listener.variants();
+    const reading = { ...this.#boxFor(validation.grid), skipUnknown: true };
+    const understood = await engine.parse(source, reading).catch((error) => {
       if (isWorthRetrying(error)) throw error;
       // A grid from a link or a draft has its verdict, whatever its text is like.
       return undefined;
@@ -255,11 +295,12 @@ export class Checker {
     source: string | Blob,
     signal: AbortSignal,
   ): Promise<Validation> {
-    const options = { threads: this.#threads, givens: this.#row?.givens };
+    const options = { threads: this.#threads, givens: this.#row?.givens, ...this.#reading };
     const validation = await unlessStale(engine.validate(source, options), signal);
     const grid = { ...validation.grid, ...this.#boxFor(validation.grid) };
     const former = this.#formerGivens;
-    if (former && keepsGivens(grid.cells, former)) this.#givens = former;
+    // A killer may have no givens, which any grid would keep.
+    if (former?.some(Boolean) && keepsGivens(grid.cells, former)) this.#givens = former;
     const isAsRead = grid.boxRows === validation.grid.boxRows && !this.#givensFor(grid);
     return isAsRead ? validation : this.#validateGrid(engine, grid, signal);
   }
@@ -269,8 +310,10 @@ export class Checker {
     return unlessStale(engine.validate(grid, { threads: this.#threads, givens }), signal);
   }
 
-  #boxFor({ size }: Grid): Box | undefined {
-    return this.box && this.box.boxRows * this.box.boxColumns === size ? this.box : undefined;
+  /** A variant's own text holds its shape. */
+  #boxFor(grid: Grid): Box | undefined {
+    const { box } = this;
+    return box && box.boxRows * box.boxColumns === grid.size && !grid.rules ? box : undefined;
   }
 
   #givensFor({ cells }: Grid): number[] | undefined {
@@ -286,9 +329,7 @@ export class Checker {
         this.#listener.onLargeFile(copy);
         throw tooLarge(text);
       }
-      const givens = this.#givens ?? this.#formerGivens;
-      this.#put({ text, edits: [] });
-      this.#formerGivens = givens;
+      this.#putNewText(text);
       this.file = copy;
     } catch (error) {
       // A refused file is dropped, or it would spoil every later edit too.
@@ -312,14 +353,24 @@ export class Checker {
     this.#prepare = undefined;
   }
 
+  async #inherit(engine: Engine, grid: Grid, signal: AbortSignal): Promise<void> {
+    const variants = await unlessStale(this.#listener.variants(), signal);
+    const former = { grid, givens: this.#formerGivens };
+    const heir = await unlessStale(
+      variants.inherit(engine, this.file ?? this.text, former),
+      signal,
+    );
+    if (heir) this.#put({ ...heir, edits: [...heir.edits, ...this.#edits] });
+  }
+
   async #writeEdits(engine: Engine, signal: AbortSignal): Promise<void> {
     let base: Grid = this.grid;
     // Cells typed before the text was read go on top of it. An unreadable text is never written over.
     if (this.#gridLagsText && this.text.trim()) {
-      base = (await unlessStale(engine.validate(this.text), signal)).grid;
+      base = (await unlessStale(engine.validate(this.text, this.#reading), signal)).grid;
     }
     const grid = withEdits({ ...base, ...this.#boxFor(base) }, this.#edits);
-    this.text = await unlessStale(engine.format(grid, "tsv"), signal);
+    this.text = await unlessStale(engine.format(grid, isPlain(grid) ? "tsv" : "json"), signal);
     this.file = undefined;
     this.box = unusualBox(grid);
     this.grid = grid;
@@ -330,7 +381,9 @@ export class Checker {
   #conclude(outcome: Outcome, row?: OpenRow): void {
     this.outcomeRow = row;
     this.outcome = outcome;
-    if (outcome.state === "empty" || outcome.state === "checked") this.#formerGivens = undefined;
+    if (outcome.state === "empty" || outcome.state === "checked") {
+      this.#formerGivens = this.#formerVariant = undefined;
+    }
     if (outcome.state === "checked") {
       this.grid = outcome.validation.grid;
       this.box = this.#boxFor(this.grid);

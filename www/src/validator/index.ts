@@ -21,7 +21,15 @@ export { holdsMany, type Outcome } from "./outcome.ts";
 export { PANELS, type Panel, panelsOf } from "./panels.ts";
 export type { Addition, Setup, ValidatorPort } from "./port.ts";
 export type { OpenRow } from "./row.ts";
-export { type SavedWork, storable, storeAt, type WorkStore, worksIn } from "./store.ts";
+export {
+  isReadable,
+  type SavedWork,
+  storable,
+  storeAt,
+  versioned,
+  type WorkStore,
+  worksIn,
+} from "./store.ts";
 
 /** The only way for the site's pages to reach further than the element's public names. */
 export function portOf(element: Element | null): ValidatorPort {

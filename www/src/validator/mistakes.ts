@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from "lit";
 import { messageOf } from "../engine/errors.ts";
 import type { Grid } from "../engine/index.ts";
+import { rulesKey } from "../ui/grids.ts";
 import { sharedEngine } from "../ui/shared-engine.ts";
 
 export interface Finding {
@@ -37,7 +38,7 @@ export class Mistakes {
     givens: number[] | undefined,
   ): { cells: number[]; finding?: Finding; isAll?: boolean } {
     const search = this.#search;
-    if (!search || `${givens}` !== `${search.givens}` || grid.boxRows !== search.grid.boxRows) {
+    if (!search || puzzleKey(grid, givens) !== puzzleKey(search.grid, search.givens)) {
       this.forget();
       return { cells: [] };
     }
@@ -69,11 +70,16 @@ export class Mistakes {
   }
 }
 
+function puzzleKey(grid: Grid, givens: number[] | undefined): string {
+  return `${givens} ${grid.boxRows}${rulesKey(grid)}`;
+}
+
 async function blame(grid: Grid, givens: number[], signal: AbortSignal): Promise<Partial<Search>> {
   const engine = await sharedEngine.get();
   const { status, conflict: cells = [] } = await engine.solve(grid, { givens, signal });
   const bad = (words: string): Finding => ({ words, look: "bad" });
   if (status !== "none") {
+    if (grid.unchecked) return { cells, finding: { words: "No mistakes in what is checked." } };
     const words = grid.cells.includes(0) ? "No mistakes: it can still be solved." : "No mistakes.";
     return { cells, finding: { words, look: "good" } };
   }

@@ -68,7 +68,7 @@ export interface ValidatorPort {
       | "isRefused"
     >
   >;
-  readonly work: Readonly<Pick<Work, "steps" | "isTyped">>;
+  readonly work: Readonly<Pick<Work, "steps" | "isTyped" | "start">>;
   /** The grid on show, with its marks. Absent while it is hidden, or is not the text's. */
   readonly board: Board | undefined;
   /** Starts afresh. A puzzle that is not the user's own gets no notes on the assignment's format. */

@@ -2,9 +2,9 @@ import { css, html, type LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { messageOf } from "../engine/errors.ts";
 import type { Grid, Layout, Note } from "../engine/index.ts";
-import { type Box, boxesOf } from "../ui/grids.ts";
+import { type Box, boxesOf, isPlain } from "../ui/grids.ts";
 import { icon } from "../ui/icons.ts";
-import { LAYOUTS, lossOf } from "../ui/layouts.ts";
+import { LAYOUTS, layoutsFor, lossOf } from "../ui/layouts.ts";
 import { reveal } from "../ui/reveal.ts";
 import { sharedEngine } from "../ui/shared-engine.ts";
 import { download } from "../ui/transfer.ts";
@@ -20,6 +20,8 @@ interface Read {
   readonly: boolean;
   /** A page's own button among the layouts. */
   saveAs?: unknown;
+  /** Absent where the rules cannot be edited. */
+  onRules?: () => void;
   onBox(box: Box): void;
   showPlace(line: number): void;
 }
@@ -35,12 +37,14 @@ export class ReadingPanel {
   }
 
   render(read: Read): TemplateResult {
-    const { grid, understood } = read;
+    const { grid, understood, onRules } = read;
     const savesShown = this.#savesShown && grid !== undefined;
-    const notes = understood?.notes.filter((note) => !(read.isPagesOwn && isOnFormat(note))) ?? [];
+    const isHandIn = !read.isPagesOwn && grid && isPlain(grid);
+    const notes = understood?.notes.filter((note) => isHandIn || !isOnFormat(note)) ?? [];
     return html`<div class="reading" part="reading">
       <div class="group">
         <p class="understood note">${understood ? html`Read as <b>${understood.layout}</b>` : nothing}</p>
+        ${read.readonly ? nothing : html`<button class="small" part="button" aria-disabled=${!onRules} @click=${onRules}>Rules…</button>`}
         <button class="small" part="button" aria-expanded=${savesShown} ?disabled=${!grid}
           @click=${this.#toggleSaves}>Save as${icon("expand")}</button>
       </div>
@@ -54,7 +58,7 @@ export class ReadingPanel {
 
   #renderSaves(grid: Grid, { saveAs }: Read): TemplateResult {
     return html`<div class="group saves" role="group" aria-label="Save as">
-      ${(Object.keys(LAYOUTS) as Layout[]).map(
+      ${layoutsFor(grid).map(
         (layout) =>
           html`<button class="small" part="button" @click=${() => this.#save(grid, layout)}>${LAYOUTS[layout].label}</button>`,
       )}
@@ -103,7 +107,7 @@ function isOnFormat({ code }: Note): boolean {
 
 function renderBoxes(grid: Grid, { onBox }: Read): TemplateResult | typeof nothing {
   const boxes = boxesOf(grid.size);
-  if (boxes.length < 2) return nothing;
+  if (boxes.length < 2 || grid.boxRows < 2) return nothing;
   return html`<div class="group" role="radiogroup" aria-label="Subgrid shape, rows by columns">
     <span class="note" aria-hidden="true">Subgrids, rows × columns</span>
     <div class="segments">

@@ -3,8 +3,7 @@ import type { RegionResult } from "../engine/index.ts";
 import { icon } from "../ui/icons.ts";
 import { capitalized } from "../ui/text.ts";
 
-const kinds: RegionResult["kind"][] = ["column", "row", "subgrid"];
-const verdictWords = { valid: "valid", invalid: "invalid", incomplete: "unfinished" };
+export const verdictWords = { valid: "valid", invalid: "invalid", incomplete: "unfinished" };
 
 /** Each region's result, as a listbox: one Tab stop, with arrow keys inside. */
 export class RegionList {
@@ -23,7 +22,8 @@ export class RegionList {
     return index === undefined ? undefined : regions[index];
   }
 
-  render(regions: RegionResult[]): TemplateResult {
+  /** `rules` is the list of a variant's. */
+  render(regions: RegionResult[], rules: unknown): TemplateResult {
     if (this.#tabStop >= regions.length) this.#tabStop = 0;
     // A removed option may never report that the pointer or the focus left it.
     if (regions.length === 0) this.#pointed = this.#focused = undefined;
@@ -37,12 +37,14 @@ export class RegionList {
         regions.length > 0
           ? this.#renderListbox(regions)
           : html`<p class="placeholder">Each column, row and subgrid gets its result here.</p>`
-      }
+      }${rules}
     </div>`;
   }
 
   #renderListbox(regions: RegionResult[]): TemplateResult {
     const lit = this.lit(regions);
+    // A jigsaw has no subgrids.
+    const kinds = [...new Set(regions.map(({ kind }) => kind))];
     return html`<div role="listbox" aria-label="Regions" @keydown=${this.#onKeyDown} @pointerleave=${() => this.#point(undefined)}>
       ${kinds.map(
         (kind) => html`<div role="group" aria-label="${capitalized(kind)}s">
@@ -85,10 +87,9 @@ export class RegionList {
   }
 
   #onKeyDown = (event: KeyboardEvent): void => {
-    const options = (event.currentTarget as Element).querySelectorAll<HTMLElement>(
-      '[role="option"]',
-    );
-    const perKind = options.length / kinds.length;
+    const listbox = event.currentTarget as Element;
+    const options = listbox.querySelectorAll<HTMLElement>('[role="option"]');
+    const perKind = options.length / listbox.children.length;
     const destinations: Record<string, number> = {
       ArrowUp: this.#tabStop - 1,
       ArrowDown: this.#tabStop + 1,
@@ -109,7 +110,7 @@ export const regionStyles = css`
   .regions .panel-head { padding-right: 1em; }
   [role="listbox"] {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid: auto / auto-flow minmax(0, 1fr);
     gap: 0.4em;
     padding: 0.5em;
   }

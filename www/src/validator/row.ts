@@ -15,13 +15,13 @@ export interface OpenRow {
   edited?: boolean;
 }
 
-/** The row's own error. It has a place in the text only if the text alone fails in the same way. */
+/** The row's own error. It has its code and its place in the text only if the text alone fails in the same way. */
 export async function errorOfRow(engine: Engine, text: string, message: string): Promise<unknown> {
   const fresh = await engine.parse(text).then(
     () => undefined,
     (error) => error,
   );
-  const isSame = messageOf(fresh) === message && fresh.line;
+  const isSame = messageOf(fresh) === message && (fresh.line || fresh.code === "unknown-rule");
   return isSame ? fresh : new SudokuError("unreadable", message);
 }
 

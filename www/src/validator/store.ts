@@ -1,5 +1,6 @@
 /** Stored work. Every version that was released must keep opening: see docs/embedding.md. */
 
+import { isPlain } from "../ui/grids.ts";
 import { type Entered, isEntered } from "./entered.ts";
 
 /** What Undo and Redo go through. In each, the nearest step is last. */
@@ -9,13 +10,23 @@ export interface Steps {
 }
 
 export interface SavedWork extends Entered, Steps {
-  version: 1;
+  /** A store makes it 2 if any grid in it is a variant, which a reader of version 1 would take for a classic one. */
+  version: 1 | 2;
   /** The puzzle that it was started from. Work on another is not brought back. */
   start?: string;
   /** The tab that saved it, where tabs share a store. */
   tab?: number;
   /** Work that this would have written over, from other puzzles or tabs. The latest is last. */
   others?: SavedWork[];
+}
+
+export function isReadable<Saved extends SavedWork>(stored: Saved | undefined): stored is Saved {
+  return isEntered(stored) && [1, 2].includes(stored.version);
+}
+
+export function versioned<Saved extends SavedWork>(work: Saved): Saved {
+  const steps = [work, work.past, work.future, work.others].flat();
+  return steps.some((step) => step?.grid && !isPlain(step.grid)) ? { ...work, version: 2 } : work;
 }
 
 /** Undo reaches this far back after a reload, since each key stores it all again. */
@@ -40,7 +51,7 @@ export interface WorkStore<Saved = SavedWork> {
 }
 
 /** Storage can be blocked, full or rate-limited, and each of those throws. */
-export function storeAt<Saved = SavedWork>(
+export function storeAt<Saved extends SavedWork = SavedWork>(
   storage: "localStorage" | "sessionStorage",
   key: string,
 ): WorkStore<Saved> {
@@ -54,7 +65,7 @@ export function storeAt<Saved = SavedWork>(
     },
     save(work) {
       try {
-        window[storage].setItem(key, JSON.stringify(work));
+        window[storage].setItem(key, JSON.stringify(versioned(work)));
         return true;
       } catch {
         return false;

@@ -1,8 +1,10 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
-import type { ThreadPlan } from "../engine/index.ts";
+import { messageOf } from "../engine/errors.ts";
+import { type Grid, SudokuError, type ThreadPlan } from "../engine/index.ts";
 import { boardStyles } from "../ui/board/board.styles.ts";
 import { padStyles } from "../ui/board/pad.ts";
 import { controlStyles } from "../ui/controls.styles.ts";
+import { LARGEST_VARIANT } from "../ui/grids.ts";
 import { reveal } from "../ui/reveal.ts";
 import { sharedEngine } from "../ui/shared-engine.ts";
 import { theme } from "../ui/theme.ts";
@@ -22,6 +24,7 @@ import { sizePickerStyles } from "./size-picker.ts";
 import { layoutStyles } from "./sudoku-validator.styles.ts";
 import { TextPanel, textStyles } from "./text-panel.ts";
 import { renderToolbar, toolbarStyles } from "./toolbar.ts";
+import type { Variants } from "./variants/variants.ts";
 import { renderMode, renderVerdict, verdictStyles } from "./verdict.ts";
 import { Work } from "./work.ts";
 import { Workspace } from "./workspace.ts";
@@ -74,6 +77,7 @@ export class SudokuValidator extends LitElement {
   declare storageKey: string | undefined;
 
   readonly #checker: Checker = new Checker({
+    variants: () => this.#loadVariants(),
     onChange: () => this.requestUpdate(),
     onOutcome: (outcome) => this.#announce(outcome),
     onLargeFile: (file) => this.#takeMany?.([file]),
@@ -98,6 +102,7 @@ export class SudokuValidator extends LitElement {
   readonly #regionList = new RegionList(this);
   readonly #textPanel = new TextPanel();
   readonly #reportPanel = new ReportPanel(this);
+  #variants?: Variants;
   #nearScreen?: IntersectionObserver;
   /** Set on an exercise. The next update tells whether it came with new givens. */
   #offeredValue?: string;
@@ -119,7 +124,8 @@ export class SudokuValidator extends LitElement {
     return this.#checker.text;
   }
 
-  set value(text: string) {
+  set value(puzzle: string | Grid) {
+    const text = puzzle && typeof puzzle === "object" ? JSON.stringify(puzzle) : puzzle;
     if (this.hasUpdated && text === this.value && !this.#checker.hidesGrid) {
       // A framework hands back each value that it hears of, which must not cost the history.
       this.#checker.resume();
@@ -179,19 +185,22 @@ export class SudokuValidator extends LitElement {
     const error = outcome.state === "failed" && !checker.isRefused ? outcome.error : undefined;
     const regions = validation?.regions ?? [];
     const lit = this.#regionList.lit(regions);
+    const variant = this.#variants?.view(validation);
     const panels = panelsOf(this.panels);
     const [hasGrid, hasText] = [panels.has("grid"), panels.has("text")];
     const isFixed = this.readonly || this.exercise;
     const showPlace = (line: number, column?: number) => this.#textPanel.select(line, column);
     const addition = joined([...this.#extensions].flatMap((each) => each.addition?.() ?? []));
+    const open = (puzzle: string | File[]): void => {
+      this.#isAskedFromToolbar = true;
+      intake.load(puzzle);
+    };
     const toolbar = renderToolbar({
       hasSources: hasText && !isFixed,
       threads: panels.has("threads") ? this.threads : undefined,
       manyFiles: Boolean(this.#takeMany),
-      onPuzzle: (puzzle) => {
-        this.#isAskedFromToolbar = true;
-        intake.load(puzzle);
-      },
+      onPuzzle: open,
+      onKiller: () => this.#useVariants((variants) => open(variants.example)),
       onThreads: (threads) => {
         this.threads = threads;
       },
@@ -200,9 +209,11 @@ export class SudokuValidator extends LitElement {
       row: checker.outcomeRow,
       showPlace: hasText && error ? showPlace : undefined,
       retry: () => checker.retry(),
+      skipUnknown: () => checker.skipUnknown(),
+      ofVariant: variant?.wording,
       goBack: checker.isRefused && checker.hasPuzzle ? () => workspace.step("undo") : undefined,
       runsBatches: Boolean(this.#takeMany),
-      finding: workspace.finding ?? addition.finding,
+      finding: workspace.finding ?? variant?.finding ?? addition.finding,
       action: addition.action ?? (hasGrid ? workspace.renderSizePicker() : nothing),
     });
     const reading = this.#readingPanel.render({
@@ -212,6 +223,10 @@ export class SudokuValidator extends LitElement {
       hasGivens: checker.givens !== undefined,
       readonly: isFixed,
       saveAs: addition.saveAs,
+      onRules:
+        work.canType && checker.grid.size <= LARGEST_VARIANT
+          ? () => this.#useVariants((variants) => variants.edit())
+          : undefined,
       onBox: (box) => work.setBox(box),
       showPlace,
     });
@@ -232,14 +247,15 @@ export class SudokuValidator extends LitElement {
       <div class="layout">${toolbar}<div class="panes" data-beside=${hasGrid ? beside.length : nothing}>
         <div class="hero">
           ${verdict}
-          ${hasGrid ? workspace.renderGrid(validation, lit, addition.marks) : nothing}
+          ${hasGrid ? workspace.renderGrid(validation, lit ? { bounds: lit, look: "lit" } : variant?.lit, addition.marks) : nothing}
           ${workspace.renderPad(hasGrid)}
           ${work.isUnsaved ? html`<p class="unsaved note">This page does not let your work be saved. A reload may lose it.</p>` : nothing}
+          ${variant?.belowGrid}
           ${addition.belowGrid}
           ${hasText ? reading : nothing}
           ${panels.has("threads") ? renderMode(outcome) : nothing}
         </div>
-        ${panels.has("regions") ? this.#regionList.render(regions) : nothing}
+        ${panels.has("regions") ? this.#regionList.render(regions, variant?.results) : nothing}
         ${hasText ? text : nothing}
         ${panels.has("report") ? this.#reportPanel.render(validation, lit) : nothing}
       </div></div>
@@ -263,6 +279,21 @@ export class SudokuValidator extends LitElement {
 
   get #takeMany(): Extension["takeMany"] {
     return [...this.#extensions].find(({ takeMany }) => takeMany)?.takeMany;
+  }
+
+  async #loadVariants(): Promise<Variants> {
+    const { Variants } = await import("./variants/variants.ts").catch(() => {
+      const message = "The code for variants did not load. Check the network, and reload the page.";
+      throw new SudokuError("fetch-failed", message);
+    });
+    this.#variants ??= new Variants(this, this.#checker, this.#work);
+    return this.#variants.ready();
+  }
+
+  #useVariants(use: (variants: Variants) => unknown): void {
+    this.#loadVariants()
+      .then(use)
+      .catch((error) => this.#workspace.say(messageOf(error)));
   }
 
   #open(opening: Opening, isUsersOwn = false): void {

@@ -13,6 +13,8 @@ interface Toolbar {
   threads?: ThreadPlan;
   manyFiles: boolean;
   onPuzzle(puzzle: string | File[]): void;
+  /** That example loads late. */
+  onKiller(): void;
   onThreads(threads: ThreadPlan): void;
 }
 
@@ -38,7 +40,7 @@ function renderThreads(toolbar: Toolbar): TemplateResult {
     </div>`;
 }
 
-function renderSources({ manyFiles, onPuzzle }: Toolbar): TemplateResult {
+function renderSources({ manyFiles, onPuzzle, onKiller }: Toolbar): TemplateResult {
   const openPicker = (event: Event) =>
     ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
   const takeFile = (event: Event) => {
@@ -57,6 +59,7 @@ function renderSources({ manyFiles, onPuzzle }: Toolbar): TemplateResult {
         ([name, text]) =>
           html`<button part="button" @click=${onePress(() => onPuzzle(text))}>${capitalized(name)}</button>`,
       )}
+      <button part="button" @click=${onePress(onKiller)}>Killer</button>
     </div>`;
 }
 

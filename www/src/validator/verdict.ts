@@ -10,10 +10,10 @@ import { type OpenRow, renderRowName } from "./row.ts";
 /** The rest are only counted. All are ringed in the grid. */
 const MOST_NAMED_CELLS = 3;
 
-interface Wording {
+export interface Wording {
   look: IconName;
   headline: string;
-  explanation: string;
+  explanation: unknown;
 }
 
 const modeWording: Record<Mode, string> = {
@@ -27,6 +27,10 @@ interface Surroundings {
   /** Points at an error in the text. */
   showPlace?: (line: number, column?: number) => void;
   retry(): void;
+  /** Checks a variant without the rules that are not known. */
+  skipUnknown(): void;
+  /** Stands in for the classic words. */
+  ofVariant?: Wording;
   /** Leaves a refused file for the puzzle that was there before. */
   goBack?: () => void;
   /** Whether the page takes several puzzles. */
@@ -38,17 +42,30 @@ interface Surroundings {
 /** The verdict in words. */
 export function renderVerdict(
   outcome: Outcome,
-  { row, showPlace, retry, goBack, runsBatches, finding, action }: Surroundings,
+  {
+    row,
+    showPlace,
+    retry,
+    skipUnknown,
+    ofVariant,
+    goBack,
+    runsBatches,
+    finding,
+    action,
+  }: Surroundings,
 ): TemplateResult {
   const error = outcome.state === "failed" ? outcome.error : undefined;
   const many = error?.code === "many-puzzles";
-  const { look, headline, explanation } = many ? wordingOfMany(runsBatches) : wordingOf(outcome);
+  const { look, headline, explanation } = many
+    ? wordingOfMany(runsBatches)
+    : (ofVariant ?? wordingOf(outcome));
   const { line, column } = error && !many ? error : {};
   return html`<div class="verdict ${look}" part="verdict">
     <span class="badge">${icon(look)}</span>
     <div role="status">${renderRowName(row)}<p class="headline">${headline}</p> <p class="explanation">${explanation}</p>${finding && html` <p class="finding ${finding.look}">${finding.words}</p>`}</div>
     ${action}
     ${isWorthRetrying(error) ? html`<button class="small" part="button" @click=${retry}>Try again</button>` : nothing}
+    ${error?.code === "unknown-rule" ? html`<button class="small" part="button" @click=${skipUnknown}>Check the rest</button>` : nothing}
     ${goBack ? html`<button class="small" part="button" @click=${goBack}>Back to my puzzle</button>` : nothing}
     ${line && showPlace ? html`<button class="small" part="button" @click=${() => showPlace(line, column)}>Show me</button>` : nothing}
   </div>`;
@@ -140,7 +157,7 @@ function wordingOfValidation({ verdict, grid, regions, changedGivens }: Validati
   }
 }
 
-function describeChanges(cells: number[], size: number): string {
+export function describeChanges(cells: number[], size: number): string {
   const names = cells
     .slice(0, MOST_NAMED_CELLS)
     .map((cell) => `row ${Math.floor(cell / size) + 1}, column ${(cell % size) + 1}`);

@@ -1,5 +1,5 @@
-import { SudokuError } from "../engine/index.ts";
-import { type Box, blankGrid, keepsGivens } from "../ui/grids.ts";
+import { type Grid, SudokuError } from "../engine/index.ts";
+import { type Box, blankGrid, isPlain, keepsGivens, rulesKey } from "../ui/grids.ts";
 import { History } from "../ui/history.ts";
 import { sharedEngine } from "../ui/shared-engine.ts";
 import type { Checker } from "./checker.ts";
@@ -93,8 +93,11 @@ export class Work {
   async offer(source: string | Blob): Promise<void> {
     // An exercise that has failed will never be read.
     if (this.#checker.outcome.state !== "failed") await this.#isRead;
-    const { grid } = await (await sharedEngine.get()).validate(source);
-    if (!keepsGivens(grid.cells, this.start?.givens ?? [])) {
+    const { grid: own, givens = [] } = this.start ?? {};
+    // Bare rows take a variant's shape and rules from their givens.
+    const options = own?.rules && { givens: own };
+    const { grid } = await (await sharedEngine.get()).validate(source, options);
+    if (!keepsGivens(grid.cells, givens) || rulesKey(grid) !== rulesKey(own)) {
       throw new SudokuError("bad-givens", "That is another puzzle. This exercise keeps its own.");
     }
     this.setCells(new Map(grid.cells.entries()));
@@ -139,9 +142,20 @@ export class Work {
     this.#checker.restore(enteredOf(blankGrid(size)));
   }
 
-  setBox(box: Box): void {
+  /** Puts a whole grid in place, as when its rules change. */
+  setGrid(grid: Grid, givens?: number[]): void {
     this.#record();
-    this.#checker.setBox(box);
+    this.#checker.restore(enteredOf(grid, givens));
+  }
+
+  setBox(box: Box): void {
+    const { grid, givens } = this.#checker;
+    if (isPlain(grid)) {
+      this.#record();
+      this.#checker.setBox(box);
+    } else {
+      this.setGrid({ ...grid, ...box }, givens);
+    }
   }
 
   /** Locks all that is in the grid as the givens, or frees them. */

@@ -1,11 +1,11 @@
 import type { ReactiveControllerHost, TemplateResult } from "lit";
 import { nothing } from "lit";
-import type { RegionResult, Validation } from "../engine/index.ts";
-import type { Board } from "../ui/board/board.ts";
+import type { Validation } from "../engine/index.ts";
+import type { Board, Highlight } from "../ui/board/board.ts";
 import { BoardEditor } from "../ui/board/editor.ts";
 import { renderPad, type Tool } from "../ui/board/pad.ts";
 import { placeCells } from "../ui/board/pasted.ts";
-import { blankGrid } from "../ui/grids.ts";
+import { blankGrid, isPlain } from "../ui/grids.ts";
 import { counted } from "../ui/text.ts";
 import { boardOf, lockedCells } from "./board.ts";
 import type { Checker } from "./checker.ts";
@@ -76,7 +76,7 @@ export class Workspace {
     else this.say(`${counted(rows.flat().length, "cell")} do not fit from here.`);
   }
 
-  renderGrid(validation?: Validation, lit?: RegionResult, added?: Board["marks"]): TemplateResult {
+  renderGrid(validation?: Validation, lit?: Highlight, added?: Board["marks"]): TemplateResult {
     const { grid, givens, hidesGrid } = this.#checker;
     const { canType } = this.#work;
     const mistakes = this.withholds ? { cells: [] } : this.#mistakes.of(grid, givens);
@@ -94,7 +94,8 @@ export class Workspace {
     const [{ grid, outcome, hasPuzzle, entered }, work] = [this.#checker, this.#work];
     const isEmpty = !hasPuzzle || entered.grid?.cells.every((value) => value === 0);
     if (!isEmpty || !work.canType || work.isExercise || this.#host.readonly) return nothing;
-    if (outcome.state === "starting") return nothing;
+    // Rules fit only one size.
+    if (outcome.state === "starting" || !isPlain(grid)) return nothing;
     return renderSizePicker(grid.size, (size) => {
       this.editor.cursor.begin();
       work.setSize(size);
@@ -130,11 +131,13 @@ export class Workspace {
       label: givens ? "Unlock" : "Lock",
       meaning: givens ? "Free the givens" : "Lock what is typed so far as the givens",
       isOff:
-        isOff || !(givens || entered.grid?.cells.some(Boolean)) || Boolean(entered.row?.givens),
+        isOff ||
+        !(givens || entered.grid?.rules || entered.grid?.cells.some(Boolean)) ||
+        Boolean(entered.row?.givens),
       shiftsTools: true,
       act: anew(() => this.#toggleLock()),
     };
-    const clear: Tool = { icon: "clear", label: "Clear", act: anew(() => work.replace("")) };
+    const clear: Tool = { icon: "clear", label: "Clear", act: anew(() => this.#clear()) };
     return [
       {
         icon: "undo",
@@ -175,6 +178,18 @@ export class Workspace {
     if (!hasCheck && !(edits && this.#checker.givens)) return [];
     const label = hasCheck ? "Check" : "Show my mistakes";
     return [{ label, isPrimary: true, isOff: !this.#work.canType, act: () => this.#check() }];
+  }
+
+  /** Rules cost more to enter than digits, so they go only when the digits are gone. */
+  #clear(): void {
+    const { grid, ownsGrid } = this.#checker;
+    if (grid.rules && ownsGrid && grid.cells.some(Boolean)) {
+      this.#work.setGrid({ ...grid, cells: grid.cells.map(() => 0) });
+      this.say("The rules stay. Clear again removes them.");
+    } else {
+      this.#work.replace("");
+      if (grid.rules) this.say("The rules are gone. Undo brings them back.");
+    }
   }
 
   #toggleLock(): void {

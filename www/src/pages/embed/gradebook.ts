@@ -1,12 +1,15 @@
 import type { Grid, Validation } from "../../engine/index.ts";
 import { decodeLink } from "../../site/link.ts";
 import { encodeLink } from "../../site/link-writer.ts";
+import { decodeCells, encodeCells, isPlain } from "../../ui/grids.ts";
 import { enteredOf, type ValidatorPort, type WorkStore } from "../../validator/index.ts";
 import { Session } from "./scorm.ts";
 
 const STATUS = "cmi.core.lesson_status";
 /** It holds 4,096 characters, which is enough for the link of a 36×36. */
 const WORK = "cmi.suspend_data";
+/** A variant's link may be longer, so only its cells are kept, after this. The package has the rules. */
+const ENTRIES = "#v=2&entries=";
 /** A commit can be a request that blocks the page, so it waits for a pause in the typing. */
 const COMMIT_DELAY_MS = 1500;
 
@@ -55,7 +58,8 @@ export class Gradebook {
   /** A pass stands, whatever is done to the grid after it. A full grid that is wrong is a fail. */
   #report({ verdict, grid }: Validation): void {
     const isPassed = verdict === "valid" || this.#status === "passed";
-    const status = isPassed ? "passed" : grid.cells.includes(0) ? this.#status : "failed";
+    const isWrong = verdict === "invalid" && !grid.cells.includes(0);
+    const status = isPassed ? "passed" : isWrong ? "failed" : this.#status;
     if (status === this.#status && !this.#refused) return;
     this.#status = status;
     const score = {
@@ -68,8 +72,12 @@ export class Gradebook {
   }
 
   #load(): ReturnType<WorkStore["load"]> {
+    const stored = this.#session?.get(WORK) ?? "";
+    const own = this.#validator.work.start?.grid;
+    const cells = stored.startsWith(ENTRIES) && decodeCells(stored.slice(ENTRIES.length));
+    if (own && cells) return { version: 2, ...enteredOf({ ...own, cells }) };
     try {
-      const puzzle = decodeLink(this.#session?.get(WORK) ?? "")?.puzzle;
+      const puzzle = decodeLink(stored)?.puzzle;
       return typeof puzzle === "object" ? { version: 1, ...enteredOf(puzzle) } : undefined;
     } catch {
       // Another package may have left it, in the same activity.
@@ -81,7 +89,8 @@ export class Gradebook {
     if (!grid || !this.#isRecorded) return true;
     clearTimeout(this.#commitTimer);
     this.#commitTimer = setTimeout(() => this.#send({}), COMMIT_DELAY_MS);
-    return this.#session?.set({ [WORK]: encodeLink({ puzzle: grid }) }) ?? false;
+    const work = isPlain(grid) ? encodeLink({ puzzle: grid }) : ENTRIES + encodeCells(grid.cells);
+    return this.#session?.set({ [WORK]: work }) ?? false;
   }
 
   #send(values: Record<string, string>): void {

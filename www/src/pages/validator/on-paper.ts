@@ -13,13 +13,13 @@ const styles = css`
     .frame { container-type: normal; background: none; }
     .layout, .panes { display: block; }
     .layout .hero { gap: 4mm; width: min(100%, 64vh, 170mm); max-width: none; }
-    .toolbar, [data-beside] > .panel, .hero > :not(.verdict, .printed, .solving, .grade), .hero :is(button, select, .progress, .segments, .prompt) { display: none; }
+    .toolbar, [data-beside] > .panel, .hero > :not(.verdict, .printed, .about, .solving, .grade), .hero :is(button, select, .progress, .segments, .prompt) { display: none; }
     .hero .verdict { min-height: 0; padding: 0; border: 0; background: none; }
     /* Under a batch with no open row, this is about the file as one puzzle. */
     :host(:not(:first-child)) .verdict.many { display: none; }
     :host(:not(:first-child)) .hero:has(.refused) .verdict { display: none; }
     .hero .badge { border: 2px solid; background: none; color: var(--_tone); }
-    .hero :is(.solving, .grade) { padding: 0; border: 0; }
+    .hero :is(.about, .solving, .grade) { padding: 0; border: 0; }
     .printed { display: block; }
   }
 `;

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from "lit";
-import { messageOf } from "../../../engine/errors.ts";
+import { hasCode, messageOf } from "../../../engine/errors.ts";
 import type { Batch, BatchRow } from "../../../engine/index.ts";
 import type { RowText } from "../../../engine/jobs/batch/pieces.ts";
 import { detailsOf } from "../../../engine/jobs/batch/results.ts";
@@ -89,7 +89,12 @@ export class RowOpener {
     const { text, givens } = await reading;
     if (!isTooLarge(text)) return { text, givens };
     // The only puzzle of a file comes with all that is around it.
-    return { text: await (await sharedEngine.get()).format(text, "pretty"), givens };
+    const { format } = await sharedEngine.get();
+    const bare = await format(text, "pretty").catch((error) => {
+      if (hasCode(error, "unsupported-rules")) return format(text, "json");
+      throw error;
+    });
+    return { text: bare, givens };
   }
 
   #handOver(row: BatchRow, { text, givens }: RowText): void {

@@ -4,6 +4,7 @@ export const graderStyles = css`
   .grade { position: relative; padding: 0 1em; border: 1px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); }
   .grade summary, .grade > a { padding-block: 0.7em; }
   .grade summary { cursor: pointer; }
+  .ungraded p { margin-right: 5em; padding-block: 0.7em; font-size: 1em; }
   .facts > summary { margin-right: 5em; }
   .grade > a { position: absolute; top: 0; right: 0; padding-inline: 1em; color: var(--_accent); font-weight: 500; }
   .grade dl { display: grid; grid-template-columns: auto minmax(0, 1fr); align-items: baseline; gap: 0.3em 1em; margin: 0; }
@@ -15,10 +16,10 @@ export const graderStyles = css`
   .grade .problem { display: grid; justify-items: start; gap: 0.5em; padding: 0.7em 0; }
 
   @media (pointer: coarse) {
-    .grade summary, .grade > a { padding-block: 0.85em; }
+    .grade summary, .grade > a, .ungraded p { padding-block: 0.85em; }
   }
   @media print {
-    .grade > a, .grade .path { display: none; }
+    .grade > a, .grade .path, .ungraded { display: none; }
     .grade summary { display: block; padding-top: 0; }
   }
 `;

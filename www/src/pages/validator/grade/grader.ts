@@ -1,9 +1,11 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { hasCode } from "../../../engine/errors.ts";
 import type { Grade, Grid } from "../../../engine/index.ts";
-import { playAddressOf } from "../../../site/page-address.ts";
+import { encodeLink } from "../../../site/link-writer.ts";
+import { addressOf, playAddressOf } from "../../../site/page-address.ts";
 import type { CellMark } from "../../../ui/board/board.ts";
 import { DIFFICULTIES, isClassic } from "../../../ui/difficulties.ts";
+import { isPlain } from "../../../ui/grids.ts";
 import { LongJob } from "../../../ui/long-job.ts";
 import { type Problem, problemOf, renderProblem } from "../../../ui/problem.ts";
 import { counted } from "../../../ui/text.ts";
@@ -16,13 +18,15 @@ const SPARE: CellMark = { look: "differs", meaning: "A clue that could be droppe
 /** All that is known of one puzzle. A change of its clues starts a new one. */
 interface Grading {
   clues: Grid;
+  /** Absent if no link can hold it. */
+  playAddress?: string;
   isAsked?: boolean;
   grade?: Grade;
   problem?: Problem;
   marksSpares?: boolean;
 }
 
-/** Grades the validator's puzzle, if it is a classic 9×9 with one solution. With givens, they are the puzzle. */
+/** Grades the validator's puzzle, if it is a classic 9×9 with one solution. With givens, they are the puzzle. A variant gets only its link to Play. */
 export class Grader {
   readonly styles = graderStyles;
   readonly #validator: ValidatorPort;
@@ -42,6 +46,11 @@ export class Grader {
   addition(): Addition {
     this.#follow();
     const grading = this.#grading;
+    if (grading && isVariant(grading.clues)) {
+      return {
+        belowGrid: html`<div class="grade ungraded"><p class="note">Grades are for classic Sudoku only.</p>${renderPlay(grading)}</div>`,
+      };
+    }
     if (grading?.problem)
       return { belowGrid: html`<div class="grade">${renderProblem(grading.problem)}</div>` };
     if (!grading?.grade) return {};
@@ -54,9 +63,13 @@ export class Grader {
 
   #follow(): void {
     const clues = this.#clues;
-    if (`${clues?.cells}` !== `${this.#grading?.clues.cells}`) {
+    if (JSON.stringify(clues) !== JSON.stringify(this.#grading?.clues)) {
       this.#job.cancel();
-      this.#grading = clues && { clues };
+      this.#grading = clues && {
+        clues,
+        playAddress: addressToPlay(clues),
+        isAsked: isVariant(clues),
+      };
     }
     if (!this.#grading || this.#grading.isAsked || this.#mustWait()) return;
     this.#grading.isAsked = true;
@@ -69,7 +82,10 @@ export class Grader {
     if (element.exercise || element.feedback === "check" || outcome.state !== "checked")
       return undefined;
     const cells = givens ?? grid.cells;
-    const isPuzzle = isClassic(grid) && cells.length === grid.cells.length && cells.includes(0);
+    const isPuzzle =
+      (isClassic(grid) || isVariant(grid)) &&
+      cells.length === grid.cells.length &&
+      cells.includes(0);
     return isPuzzle ? { ...grid, cells } : undefined;
   }
 
@@ -105,7 +121,7 @@ export class Grader {
     const summary = html`<b>${DIFFICULTIES[difficulty]}</b>, rated ${ratingOf(grade)}`;
     return html`<div class="grade" role="group" aria-label="Grade">
       ${this.#renderFold("facts", summary, () => facts)}
-      <a href=${playAddressOf(grading.clues)}>Play it</a>
+      ${renderPlay(grading)}
     </div>`;
   }
 
@@ -122,4 +138,20 @@ export class Grader {
       <summary>${summary}</summary>${this.#isOpen[name] ? content() : ""}
     </details>`;
   }
+}
+
+function isVariant({ rules, unchecked }: Grid): boolean {
+  return Boolean(rules || unchecked);
+}
+
+function addressToPlay(puzzle: Grid): string | undefined {
+  try {
+    return isPlain(puzzle) ? playAddressOf(puzzle) : addressOf("play.html", encodeLink({ puzzle }));
+  } catch {
+    return undefined;
+  }
+}
+
+function renderPlay({ playAddress }: Grading): TemplateResult | typeof nothing {
+  return playAddress ? html`<a href=${playAddress}>Play it</a>` : nothing;
 }

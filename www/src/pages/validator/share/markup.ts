@@ -3,7 +3,7 @@
 import type { Link } from "../../../site/link.ts";
 import { encodeLink, settingsOf } from "../../../site/link-writer.ts";
 import { addressOf } from "../../../site/page-address.ts";
-import { unusualBox } from "../../../ui/grids.ts";
+import { losslessLayout } from "../../../ui/layouts.ts";
 import { sharedEngine } from "../../../ui/shared-engine.ts";
 import { panelsOf } from "../../../validator/index.ts";
 import { type Choices, gridOf } from "./shared-puzzle.ts";
@@ -27,9 +27,9 @@ export function frameOf(link: Link, title: string, preview: HTMLElement): string
 
 export async function tagOf(link: Link, { storageKey }: Choices): Promise<string> {
   const grid = gridOf(link);
-  // Only a frame tells the element an unusual box shape.
-  const layout = grid && unusualBox(grid) ? "pretty" : "tsv";
-  const rows = grid ? await (await sharedEngine.get()).format(grid, layout) : `${link.puzzle}\n`;
+  const rows = grid
+    ? await (await sharedEngine.get()).format(grid, losslessLayout(grid))
+    : `${link.puzzle}\n`;
   const settings = settingsOf(link);
   if (storageKey) settings.push(["storage-key", storageKey]);
   const attributes = settings.map(([name, value]) =>

@@ -1,4 +1,5 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { messageOf } from "../../../engine/errors.ts";
 import type { Link } from "../../../site/link.ts";
 import { encodeLink } from "../../../site/link-writer.ts";
 import { addressOf, isOneFile } from "../../../site/page-address.ts";
@@ -21,6 +22,8 @@ export class ShareDialog extends LitElement {
   readonly #embedding = new Embedding(this, (...parts) => this.#renderSnippet(...parts));
   #view?: View;
   #link?: Link;
+  /** Why no link can hold the puzzle. */
+  #refusal?: string;
   #notice = "";
 
   constructor(validator: ValidatorPort) {
@@ -30,7 +33,9 @@ export class ShareDialog extends LitElement {
 
   async open(view: View): Promise<void> {
     this.#view = view;
-    this.#link = linkOf(this.#validator);
+    const link = linkOf(this.#validator);
+    this.#refusal = link && refusalOf(link);
+    this.#link = this.#refusal ? undefined : link;
     this.#notice = "";
     if (view === "embed" && this.#link)
       this.#embedding.begin(this.#link, this.#validator.state.givens);
@@ -54,6 +59,7 @@ export class ShareDialog extends LitElement {
 
   #renderBody(): TemplateResult {
     const link = this.#link;
+    if (this.#refusal) return html`<p>${this.#refusal}</p>`;
     if (!link) {
       const isBatch = this.#validator.state.outcome.state === "aside";
       return html`<p>There is no puzzle to pass on: ${isBatch ? "pick a row of the batch first" : "the last file or link was refused. Go back to your puzzle, or open another"}.</p>`;
@@ -94,6 +100,15 @@ export class ShareDialog extends LitElement {
     this.#embedding.end();
     this.requestUpdate();
   };
+}
+
+function refusalOf(link: Link): string | undefined {
+  try {
+    encodeLink(link);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
 }
 
 /** A warning, if nobody else can reach this address. */

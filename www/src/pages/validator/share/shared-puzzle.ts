@@ -74,6 +74,11 @@ export async function faultOfExercise(
       "Every cell is a given, so there is nothing to do. Close this, and empty some cells.",
     );
   }
+  if (grid.unchecked) {
+    return spoilt(
+      `Nobody can pass this exercise, since it is never called valid. Not checked: ${grid.unchecked.join("; ")}.`,
+    );
+  }
   const { status } = await (await sharedEngine.get()).solve(grid, { signal });
   if (status === "none") {
     return spoilt("These givens have no solution, so nobody can pass this exercise.");

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Grid, Solved } from "../../../engine/index.ts";
 import { onePress } from "../../../ui/double-press.ts";
-import { unusualBox } from "../../../ui/grids.ts";
-import { LAYOUTS } from "../../../ui/layouts.ts";
+import { LAYOUTS, losslessLayout } from "../../../ui/layouts.ts";
 import { LongJob } from "../../../ui/long-job.ts";
 import { type Problem, problemOf, renderProblem } from "../../../ui/problem.ts";
 import { sharedEngine } from "../../../ui/shared-engine.ts";
@@ -177,7 +176,7 @@ export class Solver {
 
   async #save(attempt: Attempt, solution: Grid): Promise<void> {
     attempt.problem = undefined;
-    const layout = unusualBox(solution) ? "pretty" : "tsv";
+    const layout = losslessLayout(solution);
     try {
       const text = await (await sharedEngine.get()).format(solution, layout);
       download(text, `SudokuSolution${LAYOUTS[layout].ending}`);
@@ -189,8 +188,14 @@ export class Solver {
 }
 
 /** A grid can break no rule and still be past solving, so this is a line of its own. */
-function findingOf({ grid, givens }: Attempt, status: Solved["status"] | undefined): Finding {
+function findingOf(attempt: Attempt, status: Solved["status"] | undefined): Finding {
   if (!status) return { words: "" };
+  const finding = findingUnderRules(attempt, status);
+  if (!attempt.grid.unchecked) return finding;
+  return { words: finding.words.replace("It", "As far as it is checked, it") };
+}
+
+function findingUnderRules({ grid, givens }: Attempt, status: Solved["status"]): Finding {
   const look = status === "none" ? "bad" : "good";
   if (givens && `${givens}` !== `${grid.cells}`) {
     return { words: `It can ${status === "none" ? "no longer" : "still"} be solved.`, look };

@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from "lit";
+import { capitalized } from "../../../ui/text.ts";
 import type { GridRuns } from "./measure.ts";
 import { renderTable } from "./parts.ts";
 import { nameOf } from "./regions.ts";
@@ -19,14 +20,17 @@ export function renderHeatMap({ regions, orders }: GridRuns): TemplateResult {
     })),
   );
   const most = Math.max(...cells.map(({ runs }) => runs));
+  // A jigsaw has no subgrids.
+  const kinds = [...new Set(regions.map(({ kind }) => kind))];
+  const lines = kinds.slice(1).map((_, at) => `M0 ${((at + 1) * length) / kinds.length}h${length}`);
   return html`<div class="heat-map" role="img" aria-label="Heat map of region against finishing place. The table below sums it up.">
-      <div class="kinds"><span>Columns</span><span>Rows</span><span>Subgrids</span></div>
+      <div class="kinds">${kinds.map((kind) => html`<span>${capitalized(kind)}s</span>`)}</div>
       <svg viewBox="0 0 ${length} ${length}">
         ${cells.map(
           ({ region, place, runs }) =>
             svg`<rect x=${place + 0.05} y=${region + 0.05} width="0.9" height="0.9" opacity=${FAINTEST + (1 - FAINTEST) * Math.sqrt(runs / most)}></rect>`,
         )}
-        <path d="M0 ${length / 3}h${length}M0 ${(2 * length) / 3}h${length}"></path>
+        <path d=${lines.join("")}></path>
       </svg>
       <div class="places"><span>Finished first</span><span>Last</span></div>
     </div>

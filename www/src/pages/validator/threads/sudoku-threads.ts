@@ -72,7 +72,7 @@ export class SudokuThreads extends LitElement {
       <section class="body">
         <h3>The finishing order (${planName(grid.timings.at(-1)?.threads ?? 1)})</h3>
         <p>${aboutOrders(grid)}</p>
-        <p class="note">This is the plan with the most threads, whichever is chosen above.</p>
+        <p class="note">This is the plan with the most threads, whichever is chosen above.${this.validation?.rules ? " The threads also check the rules, which the map leaves out." : ""}</p>
         ${renderHeatMap(grid)}
       </section>
       <div>

@@ -1,0 +1,36 @@
+import { css } from "lit";
+
+export const variantStyles = css`
+  /* It has room for a fault's words, so that the grid stays under the finger as they come and go. */
+  .ruled { display: block; min-height: 2.9em; }
+  .unchecked { display: block; font-weight: 600; }
+
+  .about { display: grid; gap: 0.5em; padding: 0.7em 1em; border: 1px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); overflow-wrap: anywhere; }
+  .prose { max-height: 14em; overflow-y: auto; white-space: pre-wrap; }
+  .inherited p { flex: 1 1 12em; }
+
+  .rules-head { border-top: 1px solid var(--_border); }
+  .rules { display: grid; grid-template-columns: minmax(0, 1fr); padding: 0.5em; }
+  .rules [role="listbox"] { display: block; padding: 0; font-size: 1em; }
+  .rules .folded { max-height: 21em; margin-left: 1.6em; overflow-y: auto; }
+  .rules [role="option"] { gap: 0.5em; padding-inline: 0.5em; }
+  .rules .words { flex: 1; min-width: 0; overflow-wrap: anywhere; }
+  .rules .thread { white-space: nowrap; font-variant-numeric: tabular-nums; }
+  .rules .fold { gap: 0.5em; min-height: 2em; padding: 0 0.45em; border-color: transparent; background: none; text-align: start; white-space: normal; }
+  .fold .note { margin-left: auto; font-weight: 400; }
+  .fold .sign { display: flex; color: var(--_muted); }
+  .fold.valid .sign { color: var(--_valid); }
+  .fold.invalid .sign { color: var(--_invalid); }
+  .fold[aria-expanded="true"] .sign .icon { rotate: none; }
+
+  @container (max-width: 30em) {
+    .ruled { min-height: 4.05em; }
+  }
+  @media (pointer: coarse) {
+    .rules .fold { min-height: 2.8em; }
+  }
+  @media print {
+    .ruled { min-height: 0; }
+    .prose { max-height: none; }
+  }
+`;

@@ -1,0 +1,64 @@
+/** A variant's verdict in words. */
+
+import { html, nothing } from "lit";
+import type { Validation } from "../../engine/index.ts";
+import { counted } from "../../ui/text.ts";
+import { describeChanges, type Wording } from "../verdict.ts";
+
+/** Undefined for a classic grid. */
+export function wordingOfVariant(validation: Validation): Wording | undefined {
+  const { verdict, grid } = validation;
+  const { rules, unchecked } = grid;
+  if (!rules && !unchecked) return undefined;
+  const [headline, words] = wordsOf(validation);
+  const caveat = unchecked && html` <b class="unchecked">Not checked: ${unchecked.join("; ")}.</b>`;
+  return {
+    look: verdict,
+    headline,
+    explanation: html`<span class="ruled">${words}</span>${caveat ?? nothing}`,
+  };
+}
+
+function wordsOf(validation: Validation): [headline: string, explanation: string] {
+  const { verdict, grid, rules = [], changedGivens } = validation;
+  if (verdict === "invalid") return ["Invalid Sudoku", describeFaults(validation)];
+  const gaps = grid.cells.filter((value) => value === 0).length;
+  if (gaps > 0) {
+    const kept = rules.length > 0 ? `no region and ${noneOf(rules.length)}` : "no region";
+    return ["Unfinished Sudoku", `${counted(gaps, "empty cell")}, and it breaks ${kept}.`];
+  }
+  const regions = grid.boxRows > 1 ? "column, row and subgrid" : "column and row";
+  const more = rules.length > 0 ? `, and ${allOf(rules.length)}` : "";
+  return [
+    verdict === "valid" ? "Valid Sudoku" : "No fault found",
+    `Every ${regions} holds 1 to ${grid.size} once${more}.${changedGivens && verdict === "valid" ? " Every given is kept." : ""}`,
+  ];
+}
+
+function noneOf(rules: number): string {
+  return rules === 1 ? "keeps its rule" : `none of its ${rules} rules`;
+}
+
+function allOf(rules: number): string {
+  return rules === 1
+    ? "its rule is kept"
+    : `${rules === 2 ? "both" : `all ${rules}`} rules are kept`;
+}
+
+/** The first broken rule is told in full. The regions panel has the others. */
+function describeFaults({ grid, regions, rules = [], changedGivens }: Validation): string {
+  const isBroken = ({ verdict }: { verdict: string }) => verdict === "invalid";
+  const [badRegions, badRules] = [regions.filter(isBroken), rules.filter(isBroken)];
+  const counts = [
+    badRegions.length && `${badRegions.length} of ${regions.length} regions`,
+    badRules.length && `${badRules.length} of ${counted(rules.length, "rule")}`,
+  ].filter(Boolean);
+  const verb = badRegions.length + badRules.length === 1 ? "is" : "are";
+  return [
+    changedGivens?.length && describeChanges(changedGivens, grid.size),
+    counts.length && `${counts.join(" and ")} ${verb} broken.`,
+    badRules[0] && `${badRules[0].detail}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
