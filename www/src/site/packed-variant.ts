@@ -3,6 +3,7 @@
 import { strToU8, zlibSync } from "fflate";
 import { fromBase64 } from "../engine/assets/base64.ts";
 import { type Grid, SudokuError } from "../engine/index.ts";
+import { jsonOf } from "../ui/grid-json.ts";
 
 const MOST_CHARACTERS = 64 * 1024;
 const MOST_BYTES = 512 * 1024;
@@ -40,7 +41,7 @@ export async function unpack(field: string): Promise<{ puzzle: string; givens?: 
       });
       return { ...rule, cells };
     });
-    return { puzzle: textOf({ ...grid, rules }), givens: givens?.trim() };
+    return { puzzle: jsonOf({ ...grid, rules }), givens: givens?.trim() };
   } catch (error) {
     throw error instanceof SudokuError ? error : new Error(DAMAGED);
   }
@@ -62,21 +63,4 @@ async function inflate(field: string): Promise<string> {
     text += decoder.decode(piece.value, { stream: true });
   }
   return text;
-}
-
-/** Our JSON, with a line for each row and each rule, since it is shown as the puzzle's text. */
-function textOf({ cells, rules, ...rest }: Grid): string {
-  const list = (lines: string[]) => `[\n    ${lines.join(",\n    ")}\n  ]`;
-  const size = Math.ceil(Math.sqrt(cells.length));
-  const rows = Array.from({ length: size }, (_, row) =>
-    JSON.stringify(cells.slice(row * size, (row + 1) * size)).slice(1, -1),
-  );
-  const fields = [
-    ...Object.entries({ version: 2, ...rest }).map(
-      ([name, value]) => `${JSON.stringify(name)}: ${JSON.stringify(value)}`,
-    ),
-    `"cells": ${list(rows)}`,
-    ...(rules ? [`"rules": ${list(rules.map((rule) => JSON.stringify(rule)))}`] : []),
-  ];
-  return `{\n  ${fields.join(",\n  ")}\n}\n`;
 }
