@@ -7,7 +7,6 @@ export type Box = Pick<Grid, "boxRows" | "boxColumns">;
 
 export const SMALLEST_PUZZLE_CELLS = 16;
 export const LARGEST_SIZE = 36;
-export const LARGEST_VARIANT = 16;
 
 /** Every box shape that tiles a grid of this size. */
 export function boxesOf(size: number): Box[] {

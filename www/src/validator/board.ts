@@ -1,10 +1,10 @@
-import type { Grid, Validation } from "../engine/index.ts";
-import type { Board, CellMark, Highlight } from "../ui/board/board.ts";
+import type { Grid, RegionResult, RuleResult, Validation } from "../engine/index.ts";
+import type { Board, CellMark } from "../ui/board/board.ts";
 
 interface Shown {
   givens?: number[];
   validation?: Validation;
-  lit?: Highlight;
+  lit?: RegionResult | RuleResult;
   /** Marks that a page adds. */
   added?: Board["marks"];
   /** With `isAll`, every other entry is right, whatever it clashes with. */
@@ -39,5 +39,6 @@ export function boardOf(grid: Grid, { givens, validation, lit, added, mistakes }
   for (const cell of validation?.changedGivens ?? []) {
     marks.set(cell, { look: "conflict", meaning: "The puzzle gives another value here" });
   }
-  return { grid, givens: locked, marks, highlights: lit && [lit] };
+  const place = lit && ("cells" in lit ? { cells: lit.cells } : { bounds: lit });
+  return { grid, givens: locked, marks, highlights: place && [{ ...place, look: "lit" }] };
 }

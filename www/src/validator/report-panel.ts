@@ -7,16 +7,18 @@ import {
   type TemplateResult,
 } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
-import type { RegionResult, Validation } from "../engine/index.ts";
+import type { RegionResult, RuleResult, Validation } from "../engine/index.ts";
 import { icon } from "../ui/icons.ts";
 import { rangeAt } from "../ui/text.ts";
 import { copyText, download } from "../ui/transfer.ts";
+
+type Lit = RegionResult | RuleResult;
 
 /** As many as fit beside the grid on a laptop. The box scrolls through the rest, and shows whole lines. */
 const MOST_LINES = 28;
 const LINE_PX = 18;
 
-/** The thread report exactly as the engine wrote it, with the lit region's line marked. */
+/** The thread report exactly as the engine wrote it, with the line of the lit region or rule marked. */
 export class ReportPanel implements ReactiveController {
   readonly #host: ReactiveControllerHost;
   readonly #box = createRef<HTMLElement>();
@@ -29,7 +31,7 @@ export class ReportPanel implements ReactiveController {
     host.addController(this);
   }
 
-  render(validation: Validation | undefined, lit: RegionResult | undefined): TemplateResult {
+  render(validation: Validation | undefined, lit: Lit | undefined): TemplateResult {
     const report = validation?.report ?? "";
     if (report !== this.#report) this.#notice = "";
     this.#report = report;
@@ -55,7 +57,7 @@ export class ReportPanel implements ReactiveController {
       box.scrollTop = (Math.round(line.offsetTop / LINE_PX) - MOST_LINES / 2) * LINE_PX;
   }
 
-  #renderText(validation: Validation, lit: RegionResult | undefined): TemplateResult {
+  #renderText(validation: Validation, lit: Lit | undefined): TemplateResult {
     const [before, line, after] = splitAtLine(validation, lit);
     const lines = validation.report.trimEnd().split("\n").length;
     const marked = line ? html`<mark>${line}</mark>` : nothing;
@@ -83,13 +85,18 @@ export class ReportPanel implements ReactiveController {
   #download = (): void => download(this.#report, "SudokuReport.txt");
 }
 
-/** A report has the grid's rows, and then a line for each region in the order of finishing. */
+/**
+ * A report has the grid's rows, a line for each region and rule in the order of finishing, and then
+ * a summary of each. `finishingOrder` leaves the rules out, so a variant's mark goes in the summary.
+ */
 function splitAtLine(
-  { report, grid, regions, finishingOrder }: Validation,
-  lit: RegionResult | undefined,
+  { report, grid, regions, rules, finishingOrder }: Validation,
+  lit: Lit | undefined,
 ): [before: string, line?: string, after?: string] {
   if (!lit) return [report];
-  const line = grid.size + finishingOrder.indexOf(regions.indexOf(lit)) + 1;
+  const all = [...regions, ...(rules ?? [])];
+  const at = all.indexOf(lit);
+  const line = grid.size + (rules ? all.length + at : finishingOrder.indexOf(at)) + 1;
   const [start, end] = rangeAt(report, line);
   return [report.slice(0, start), report.slice(start, end), report.slice(end)];
 }

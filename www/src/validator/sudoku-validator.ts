@@ -4,7 +4,6 @@ import { type Grid, SudokuError, type ThreadPlan } from "../engine/index.ts";
 import { boardStyles } from "../ui/board/board.styles.ts";
 import { padStyles } from "../ui/board/pad.ts";
 import { controlStyles } from "../ui/controls.styles.ts";
-import { LARGEST_VARIANT } from "../ui/grids.ts";
 import { reveal } from "../ui/reveal.ts";
 import { sharedEngine } from "../ui/shared-engine.ts";
 import { theme } from "../ui/theme.ts";
@@ -184,8 +183,8 @@ export class SudokuValidator extends LitElement {
     const validation = outcome.state === "checked" ? outcome.validation : undefined;
     const error = outcome.state === "failed" && !checker.isRefused ? outcome.error : undefined;
     const regions = validation?.regions ?? [];
-    const lit = this.#regionList.lit(regions);
     const variant = this.#variants?.view(validation);
+    const lit = variant?.lit ?? this.#regionList.lit(regions);
     const panels = panelsOf(this.panels);
     const [hasGrid, hasText] = [panels.has("grid"), panels.has("text")];
     const isFixed = this.readonly || this.exercise;
@@ -223,10 +222,7 @@ export class SudokuValidator extends LitElement {
       hasGivens: checker.givens !== undefined,
       readonly: isFixed,
       saveAs: addition.saveAs,
-      onRules:
-        work.canType && checker.grid.size <= LARGEST_VARIANT
-          ? () => this.#useVariants((variants) => variants.edit())
-          : undefined,
+      onRules: work.canType ? () => this.#useVariants((variants) => variants.edit()) : undefined,
       onBox: (box) => work.setBox(box),
       showPlace,
     });
@@ -247,7 +243,7 @@ export class SudokuValidator extends LitElement {
       <div class="layout">${toolbar}<div class="panes" data-beside=${hasGrid ? beside.length : nothing}>
         <div class="hero">
           ${verdict}
-          ${hasGrid ? workspace.renderGrid(validation, lit ? { bounds: lit, look: "lit" } : variant?.lit, addition.marks) : nothing}
+          ${hasGrid ? workspace.renderGrid(validation, lit, addition.marks) : nothing}
           ${workspace.renderPad(hasGrid)}
           ${work.isUnsaved ? html`<p class="unsaved note">This page does not let your work be saved. A reload may lose it.</p>` : nothing}
           ${variant?.belowGrid}

@@ -1,5 +1,6 @@
+import { hasCode } from "../engine/errors.ts";
 import { type Grid, SudokuError } from "../engine/index.ts";
-import { type Box, blankGrid, isPlain, keepsGivens, rulesKey } from "../ui/grids.ts";
+import { type Box, blankGrid, isPlain, keepsGivens } from "../ui/grids.ts";
 import { History } from "../ui/history.ts";
 import { sharedEngine } from "../ui/shared-engine.ts";
 import type { Checker } from "./checker.ts";
@@ -94,12 +95,16 @@ export class Work {
     // An exercise that has failed will never be read.
     if (this.#checker.outcome.state !== "failed") await this.#isRead;
     const { grid: own, givens = [] } = this.start ?? {};
-    // Bare rows take a variant's shape and rules from their givens.
+    // Bare rows take a variant's shape and rules from their givens, and other rules are refused.
     const options = own?.rules && { givens: own };
-    const { grid } = await (await sharedEngine.get()).validate(source, options);
-    if (!keepsGivens(grid.cells, givens) || rulesKey(grid) !== rulesKey(own)) {
-      throw new SudokuError("bad-givens", "That is another puzzle. This exercise keeps its own.");
-    }
+    const other = new SudokuError(
+      "bad-givens",
+      "That is another puzzle. This exercise keeps its own.",
+    );
+    const { grid } = await (await sharedEngine.get()).validate(source, options).catch((error) => {
+      throw hasCode(error, other.code) ? other : error;
+    });
+    if (!keepsGivens(grid.cells, givens) || !grid.rules !== !own?.rules) throw other;
     this.setCells(new Map(grid.cells.entries()));
   }
 

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost, TemplateResult } from "lit";
 import { nothing } from "lit";
-import type { Validation } from "../engine/index.ts";
-import type { Board, Highlight } from "../ui/board/board.ts";
+import type { RegionResult, RuleResult, Validation } from "../engine/index.ts";
+import type { Board } from "../ui/board/board.ts";
 import { BoardEditor } from "../ui/board/editor.ts";
 import { renderPad, type Tool } from "../ui/board/pad.ts";
 import { placeCells } from "../ui/board/pasted.ts";
@@ -76,7 +76,11 @@ export class Workspace {
     else this.say(`${counted(rows.flat().length, "cell")} do not fit from here.`);
   }
 
-  renderGrid(validation?: Validation, lit?: Highlight, added?: Board["marks"]): TemplateResult {
+  renderGrid(
+    validation?: Validation,
+    lit?: RegionResult | RuleResult,
+    added?: Board["marks"],
+  ): TemplateResult {
     const { grid, givens, hidesGrid } = this.#checker;
     const { canType } = this.#work;
     const mistakes = this.withholds ? { cells: [] } : this.#mistakes.of(grid, givens);

@@ -1,10 +1,8 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
-import type { Validation } from "../../engine/index.ts";
+import type { RuleResult } from "../../engine/index.ts";
 import { icon } from "../../ui/icons.ts";
 import { capitalized } from "../../ui/text.ts";
 import { verdictWords } from "../region-list.ts";
-
-type RuleResult = NonNullable<Validation["rules"]>[number];
 
 /** A closed group shows this many of its faults. */
 const MOST_FAULTS = 4;

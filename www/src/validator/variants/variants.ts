@@ -1,8 +1,7 @@
 /** All that the element adds for a variant. It loads when the first one arrives. */
 
 import { html, type LitElement } from "lit";
-import type { Engine, Grid, Validation } from "../../engine/index.ts";
-import type { Highlight } from "../../ui/board/board.ts";
+import type { Engine, Grid, RuleResult, Validation } from "../../engine/index.ts";
 import { loadVariants } from "../../ui/board/late.ts";
 import type { Checker, Former } from "../checker.ts";
 import type { Entered } from "../entered.ts";
@@ -21,7 +20,7 @@ interface View {
   wording?: Wording;
   finding?: Finding;
   /** The rule that is pointed at. */
-  lit?: Highlight;
+  lit?: RuleResult;
   belowGrid?: unknown;
   /** For the regions panel. */
   results?: unknown;
@@ -58,11 +57,10 @@ export class Variants {
     const { grid, ownsGrid } = this.#checker;
     const rules = validation?.rules ?? [];
     const results = this.#ruleList.render(rules);
-    const cells = this.#ruleList.lit(rules)?.cells;
     return {
       wording: validation && wordingOfVariant(validation),
       finding: validation && this.#inheritance.finding,
-      lit: cells && { cells, look: "lit" },
+      lit: this.#ruleList.lit(rules),
       belowGrid: ownsGrid ? html`${this.#inheritance.render()}${renderAbout(grid)}` : undefined,
       results,
     };
@@ -81,15 +79,14 @@ export class Variants {
       if (!entered.grid && entered.text.trim()) {
         throw new Error("The puzzle is still being read. Try again in a moment.");
       }
-      this.#take(await editRules(grid, this.#host));
+      this.#take(await editRules(grid, this.#host), grid);
     } finally {
       this.#isEditing = false;
     }
   }
 
-  #take(edited: Grid | undefined): void {
-    const { grid, givens } = this.#checker;
-    if (!edited || JSON.stringify(edited) === JSON.stringify(grid)) return;
-    this.#work.setGrid(edited, edited.size === grid.size ? givens : undefined);
+  #take(edited: Grid | undefined, opened: Grid): void {
+    if (!edited || edited === opened) return;
+    this.#work.setGrid(edited, edited.size === opened.size ? this.#checker.givens : undefined);
   }
 }
