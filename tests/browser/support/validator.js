@@ -20,7 +20,7 @@ export function partsOf(scope) {
     report: scope.getByRole("group", { name: "Thread report" }),
     mode: scope.locator('[part="mode"]'),
     button: (name) => scope.getByRole("button", { name, exact: true }),
-    cell: (row, column) => scope.getByLabel(`Row ${row}, column ${column}`, { exact: true }),
+    cell: (row, column) => scope.getByLabel(new RegExp(`^Row ${row}, column ${column}(;|$)`)),
     region: (name) => scope.getByRole("option", { name: new RegExp(`^${name}\\b`) }),
     /** The names of the cells whose input matches a selector. */
     cellNames: (selector) =>

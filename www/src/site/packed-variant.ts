@@ -3,7 +3,6 @@
 import { strToU8, zlibSync } from "fflate";
 import { fromBase64 } from "../engine/assets/base64.ts";
 import { type Grid, SudokuError } from "../engine/index.ts";
-import { jsonOf } from "../ui/grid-json.ts";
 
 const MOST_CHARACTERS = 64 * 1024;
 const MOST_BYTES = 512 * 1024;
@@ -41,7 +40,7 @@ export async function unpack(field: string): Promise<{ puzzle: string; givens?: 
       });
       return { ...rule, cells };
     });
-    return { puzzle: jsonOf({ ...grid, rules }), givens: givens?.trim() };
+    return { puzzle: JSON.stringify({ version: 2, ...grid, rules }), givens: givens?.trim() };
   } catch (error) {
     throw error instanceof SudokuError ? error : new Error(DAMAGED);
   }

@@ -28,7 +28,7 @@ export class RegionList {
     // A removed option may never report that the pointer or the focus left it.
     if (regions.length === 0) this.#pointed = this.#focused = undefined;
     const validCount = regions.filter((region) => region.verdict === "valid").length;
-    return html`<div class="panel regions" part="panel regions">
+    return html`<div class="panel regions" part="panel regions">${rules}
       <div class="panel-head">
         <h2>Regions</h2>
         <p class="note">${regions.length > 0 ? `${validCount} of ${regions.length} valid` : nothing}</p>
@@ -37,7 +37,7 @@ export class RegionList {
         regions.length > 0
           ? this.#renderListbox(regions)
           : html`<p class="placeholder">Each column, row and subgrid gets its result here.</p>`
-      }${rules}
+      }
     </div>`;
   }
 

@@ -14,6 +14,8 @@ interface PuzzleText {
   onInput(text: string, isWhole: boolean, isTyping: boolean): void;
 }
 
+/** A variant as JSON or as a link is one long line, which only wrapping can show. */
+const HAS_NO_ROWS = /^(\{"|http).{99}/;
 const FEWEST_ROWS = 10;
 /** The largest grid, with a title and a spare line. */
 const MOST_ROWS = 39;
@@ -35,7 +37,7 @@ export class TextPanel {
         <h2 id="text-title">Puzzle text</h2>
         ${readonly ? nothing : html`<p class="note">Paste or edit</p>`}
       </div>
-      <textarea ${ref(this.#area)} aria-labelledby="text-title" rows=${rows} wrap="off" spellcheck="false"
+      <textarea ${ref(this.#area)} aria-labelledby="text-title" rows=${rows} wrap=${HAS_NO_ROWS.test(text) ? "soft" : "off"} spellcheck="false"
         autocapitalize="off" autocomplete="off" placeholder=${"Rows of numbers, with tabs,\ncommas, spaces or nothing\nbetween them.\n0 or . is an empty cell."}
         aria-invalid=${problem ? "true" : nothing} aria-describedby=${problem ? "problem" : nothing}
         ?readonly=${readonly} .value=${text}

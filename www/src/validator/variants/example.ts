@@ -1,4 +1,3 @@
-import { jsonOf } from "../../ui/grid-json.ts";
 import { blankGrid } from "../../ui/grids.ts";
 
 /** Each cage's sum, and then its cells. */
@@ -14,7 +13,8 @@ const CAGES = [
 ];
 
 /** A killer with no givens. Its one solution is the valid example. */
-export const killerExample: string = jsonOf({
+export const killerExample: string = JSON.stringify({
+  version: 2,
   ...blankGrid(),
   rules: CAGES.map(([sum, ...cells]) => ({ kind: "cage", cells, sum })),
 });

@@ -51,7 +51,7 @@ export class RuleList {
     if (!this.#shown.includes(this.#pointed ?? -1)) this.#pointed = undefined;
     if (!this.#shown.includes(this.#focused ?? -1)) this.#focused = undefined;
     if (rules.length === 0) return nothing;
-    return html`<div class="panel-head rules-head"><h2>Rules</h2><p class="note">${tally(rules)}</p></div>
+    return html`<div class="panel-head"><h2>Rules</h2><p class="note">${tally(rules)}</p></div>
       <div class="rules">
         ${groups.map(({ kind, all, shown }) => {
           const name = GROUP_NAMES[kind] ?? `${capitalized(kind).replaceAll("-", " ")}s`;

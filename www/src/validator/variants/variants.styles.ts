@@ -2,17 +2,16 @@ import { css } from "lit";
 
 export const variantStyles = css`
   /* It has room for a fault's words, so that the grid stays under the finger as they come and go. */
-  .ruled { display: block; min-height: 2.9em; }
+  .verdict:has(.ruled) { min-height: 7.3em; }
   .unchecked { display: block; font-weight: 600; }
 
   .about { display: grid; gap: 0.5em; padding: 0.7em 1em; border: 1px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); overflow-wrap: anywhere; }
   .prose { max-height: 14em; overflow-y: auto; white-space: pre-wrap; }
   .inherited p { flex: 1 1 12em; }
 
-  .rules-head { border-top: 1px solid var(--_border); }
-  .rules { display: grid; grid-template-columns: minmax(0, 1fr); padding: 0.5em; }
+  .rules { display: grid; grid-template-columns: minmax(0, 1fr); padding: 0.5em; border-bottom: 1px solid var(--_border); }
   .rules [role="listbox"] { display: block; padding: 0; font-size: 1em; }
-  .rules .folded { max-height: 21em; margin-left: 1.6em; overflow-y: auto; }
+  .rules .folded { max-height: 21em; margin-left: 0.8em; overflow-y: auto; font-size: 0.92em; }
   .rules [role="option"] { gap: 0.5em; padding-inline: 0.5em; }
   .rules .words { flex: 1; min-width: 0; overflow-wrap: anywhere; }
   .rules .thread { white-space: nowrap; font-variant-numeric: tabular-nums; }
@@ -24,13 +23,13 @@ export const variantStyles = css`
   .fold[aria-expanded="true"] .sign .icon { rotate: none; }
 
   @container (max-width: 30em) {
-    .ruled { min-height: 4.05em; }
+    .verdict:has(.ruled) { min-height: 7.1em; }
   }
   @media (pointer: coarse) {
     .rules .fold { min-height: 2.8em; }
   }
   @media print {
-    .ruled { min-height: 0; }
+    .hero .verdict:has(.ruled) { min-height: 0; }
     .prose { max-height: none; }
   }
 `;

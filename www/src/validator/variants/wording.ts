@@ -24,8 +24,8 @@ function wordsOf(validation: Validation): [headline: string, explanation: string
   if (verdict === "invalid") return ["Invalid Sudoku", describeFaults(validation)];
   const gaps = grid.cells.filter((value) => value === 0).length;
   if (gaps > 0) {
-    const kept = rules.length > 0 ? `no region and ${noneOf(rules.length)}` : "no region";
-    return ["Unfinished Sudoku", `${counted(gaps, "empty cell")}, and it breaks ${kept}.`];
+    const none = rules.length > 1 ? `none of its ${rules.length} rules` : "no rule";
+    return ["Unfinished Sudoku", `${counted(gaps, "empty cell")}, and it breaks ${none}.`];
   }
   const regions = grid.boxRows > 1 ? "column, row and subgrid" : "column and row";
   const more = rules.length > 0 ? `, and ${allOf(rules.length)}` : "";
@@ -33,10 +33,6 @@ function wordsOf(validation: Validation): [headline: string, explanation: string
     verdict === "valid" ? "Valid Sudoku" : "No fault found",
     `Every ${regions} holds 1 to ${grid.size} once${more}.${changedGivens && verdict === "valid" ? " Every given is kept." : ""}`,
   ];
-}
-
-function noneOf(rules: number): string {
-  return rules === 1 ? "keeps its rule" : `none of its ${rules} rules`;
 }
 
 function allOf(rules: number): string {
