@@ -125,7 +125,7 @@ test("a jigsaw of a prime size becomes an exercise, as a tag and as a file", asy
     await expectLine(page, JIGSAW_CLUES);
     await ui.cell(1, 2).press("5");
     await page.reload();
-    await expect(ui.verdict).toContainText("Cage at r1c2: adds up to 9, not 6");
+    await expect(ui.verdict).toContainText(/2 of 6 rules.*Region at r1c1: repeats 5/);
     await pasteInto(ui.cell(1, 2), JSON.stringify(blankWithCage(3)));
     await expect(ui.verdict).toContainText("another puzzle");
     await pasteInto(ui.cell(1, 2), JIGSAW_SOLUTION);
