@@ -21,7 +21,7 @@ export const ruleEditorStyles = css`
   .spoken { position: absolute; clip-path: inset(50%); white-space: pre; }
 
   /* Upright, the board takes what the controls leave. They have one height, so it never moves under a finger. */
-  .editor { width: min(100vw, 36em); max-width: none; height: min(100dvh, 100vw + 25em, 60em); max-height: none; }
+  .editor { width: min(100vw, 36em); max-width: none; height: min(100dvh, 100vw + 25em, 52em); max-height: none; }
   .editor[open] { display: flex; flex-direction: column; }
   .panel-head { flex: none; flex-wrap: nowrap; padding-left: 0.8em; }
   .step { justify-content: center; width: 3em; border-color: transparent; }
@@ -31,7 +31,7 @@ export const ruleEditorStyles = css`
   .segments label { flex: 1; }
   .segments span { padding: 0; }
   @media (max-width: 36em) and (orientation: portrait) {
-    .editor { width: 100vw; height: 100dvh; max-height: calc(100vw + 40em); border: 0; border-radius: 0; }
+    .editor { width: 100vw; height: min(100dvh, 100vw + 27em); border: 0; border-radius: 0; }
   }
   @media (max-height: 38em) and (orientation: portrait) {
     .panel-head { padding-block: 0.15em; }
@@ -58,7 +58,7 @@ export const ruleEditorStyles = css`
   .painted, .caged { position: absolute; inset: 0; }
   .caged { background: color-mix(in srgb, var(--_text) 8%, var(--_surface)); }
   .caged[data-fault] { background: color-mix(in srgb, var(--_invalid) 24%, var(--_surface)); }
-  .painted { display: grid; place-items: end; padding: 0 0.3em 0.2em 0; font-size: max(8px, 24cqi / var(--_size)); }
+  .painted { display: grid; place-items: end; padding: 0 0.3em 0.2em 0; font-size: clamp(8px, 24cqi / var(--_size), 14px); }
   .painted, .swatch { background: color-mix(in srgb, var(--_paint) 32%, var(--_surface)); color: var(--_text); }
 
   .controls { display: flex; flex-direction: column; gap: 0.3em; min-height: 0; container-type: inline-size; }
