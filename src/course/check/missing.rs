@@ -3,11 +3,11 @@
 
 use super::Check;
 use super::claims::Claim;
-use super::stand_ins::{StandIns, count_held, ids_in, names_the_puzzle};
+use super::stand_ins::{StandIns, count_held, names_the_puzzle};
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
-use crate::course::output::{Form, Line};
+use crate::course::output::{Form, Line, ids_in};
 use crate::validate::report;
 
 /// Whether lines that were not understood make up for this many. A line with no ends is any number.
@@ -28,20 +28,25 @@ fn without_stand_in(
 }
 
 impl<'a> Check<'a> {
-    pub(super) fn explain_missing(&mut self, is_torn: bool) {
+    pub(super) fn is_whole(&self) -> bool {
+        self.workers.iter().chain(&self.summary).all(Option::is_some)
+            && !self.claims.verdicts.is_empty()
+    }
+
+    pub(super) fn explain_missing(&mut self, stand_ins: StandIns<'a>, is_torn: bool) {
+        if self.is_whole() {
+            return;
+        }
         let workers = self.missing_workers();
         let summary: Vec<usize> =
             (0..self.summary.len()).filter(|&at| self.summary[at].is_none()).collect();
-        if workers.is_empty() && summary.is_empty() && !self.claims.verdicts.is_empty() {
-            return;
-        }
         let StandIns {
             workers: for_workers,
             summary: for_summary,
             verdict: for_verdict,
             lists_workers,
             lists_summary,
-        } = self.stand_ins(is_torn);
+        } = stand_ins;
 
         let misplaced = self.count_misplaced();
         let runs_on = |lines: &[&Line]| lines.last().is_some_and(|line| line.form == Form::Mixed);

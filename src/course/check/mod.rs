@@ -23,6 +23,7 @@ use super::output::{Ending, Line, Run};
 use super::validators::Answers;
 use crate::{Plan, RegionKind, Shape};
 use claims::{Claim, Claims};
+use stand_ins::StandIns;
 use truth::Truth;
 
 /// A report has under 300. The limit bounds the work.
@@ -136,39 +137,50 @@ impl<'a> Check<'a> {
         RegionKind::ALL.into_iter().for_each(|kind| self.place_summary(kind));
         self.place_workers_by_id();
 
+        let torn = self.torn_lines();
+        let stand_ins = torn.is_empty().then(|| self.stand_ins(false));
+
         // Each of these leaves the other results unset or misplaced, so it is the one finding.
         let shared = self.findings.iter().any(|finding| finding.mistake == Mistake::SharedArgument);
-        let shared = shared && self.torn_lines().is_empty();
+        let shared = shared && torn.is_empty();
         let in_turn = self.joins_in_turn();
-        let unjoined = if in_turn.is_some() { None } else { self.unjoined() };
+        let unjoined = if in_turn.is_some() { None } else { self.unjoined(stand_ins.as_ref()) };
         let mut checked = Checked::default();
         if shared || unjoined.is_some() {
             self.findings
                 .retain(|finding| unjoined.is_none() && finding.mistake == Mistake::SharedArgument);
             self.findings.extend(unjoined);
         } else {
-            checked = self.results_and_lines(grid.is_some());
+            let stand_ins = stand_ins.unwrap_or_else(|| self.set_aside(&torn));
+            checked = self.results_and_lines(stand_ins, !torn.is_empty(), grid.is_some());
         }
         self.findings.extend(grid.into_iter().chain(in_turn));
         Checked { findings: fold(std::mem::take(&mut self.findings), repeats_in_words), ..checked }
     }
 
-    fn results_and_lines(&mut self, has_wrong_grid: bool) -> Checked {
-        let torn = self.torn_lines();
-        for line in &torn {
+    /// Reports the torn lines, and gives the stand-ins for what is left of the report.
+    fn set_aside(&mut self, torn: &[&Line]) -> StandIns<'a> {
+        for line in torn {
             let message = format!("Lines of several threads are mixed here: {}.", line.quoted());
             self.findings.push(Finding::new(TornLine, Mistake::NoLock, Some(line.number), message));
         }
-        if !torn.is_empty() {
-            // The halves of two lines can make a third, with another's id and any bounds.
-            self.workers.fill(None);
-            // With no other line of a worker, those that number their regions are the workers'.
-            for claim in self.summary.iter_mut().flatten() {
-                let is_numbered = claim.line.name.as_ref().is_some_and(|it| !it.numbers.is_empty());
-                claim.is_guess |= is_numbered && self.claims.workers.is_empty();
-            }
-            self.findings.retain(|finding| finding.code != BadBounds);
+        // The halves of two lines can make a third, with another's id and any bounds.
+        self.workers.fill(None);
+        // With no other line of a worker, those that number their regions are the workers'.
+        for claim in self.summary.iter_mut().flatten() {
+            let is_numbered = claim.line.name.as_ref().is_some_and(|it| !it.numbers.is_empty());
+            claim.is_guess |= is_numbered && self.claims.workers.is_empty();
         }
+        self.findings.retain(|finding| finding.code != BadBounds);
+        self.stand_ins(true)
+    }
+
+    fn results_and_lines(
+        &mut self,
+        stand_ins: StandIns<'a>,
+        is_torn: bool,
+        has_wrong_grid: bool,
+    ) -> Checked {
         // A program that has misread its file is judged on what it read.
         if let Some(printed) = self
             .run
@@ -183,10 +195,10 @@ impl<'a> Check<'a> {
             }
         }
         self.judge_workers();
-        self.judge_summary(torn.is_empty());
+        self.judge_summary(!is_torn);
         self.judge_verdicts();
-        self.explain_missing(!torn.is_empty());
-        let runs_on = torn.is_empty() && self.quotes_a_run_on_line();
+        self.explain_missing(stand_ins, is_torn);
+        let runs_on = !is_torn && self.quotes_a_run_on_line();
         let grid = self.run.grid().filter(|grid| grid.shape() == Shape::CLASSIC && !has_wrong_grid);
         let verdict = self.claims.verdicts.last().map(|claim| claim.valid);
         let (order, fingerprint) = self.fingerprints();

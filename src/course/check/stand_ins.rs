@@ -5,13 +5,14 @@
 
 use super::Check;
 use super::claims::Claim;
-use crate::course::output::{Form, Line, is_heading_or_trace, is_id, outline_of, says_something};
+use crate::course::output::{Form, Line, ids_in, is_heading_or_trace, outline_of, says_something};
 use crate::{Plan, RegionKind};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 /// For each part of a report, the lines that were meant for it and were not understood.
+#[derive(Default)]
 pub struct StandIns<'a> {
     pub workers: Vec<&'a Line<'a>>,
     pub summary: Vec<&'a Line<'a>>,
@@ -52,6 +53,9 @@ struct Spare<'a> {
 
 impl<'a> Check<'a> {
     pub(super) fn stand_ins(&self, is_torn: bool) -> StandIns<'a> {
+        if self.is_whole() {
+            return StandIns::default();
+        }
         let named_verdict =
             self.unread_verdict(&[]).filter(|line| names_the_puzzle(line) && !self.is_aside(line));
         let end = self.claims.verdicts.first().map(|claim| claim.line).or(named_verdict);
@@ -258,7 +262,7 @@ impl<'a> Spare<'a> {
             line.name.is_some(),
             line.result.is_some(),
             numbers.filter(|number| number.len() <= 2).count() >= 4,
-            line.count_ends() > 1,
+            line.ends > 1,
         ];
         Self { line, ids, signs: holds.into_iter().filter(|holds| *holds).count() }
     }
@@ -266,12 +270,7 @@ impl<'a> Spare<'a> {
 
 /// How many of the report's lines these are. Some may lack their line ends.
 pub(super) fn count_held(lines: &[&Line]) -> usize {
-    lines.iter().map(|line| line.count_ends().max(1)).sum()
-}
-
-pub(super) fn ids_in(text: &str) -> Vec<String> {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| is_id(word));
-    words.map(|id| id.trim_start_matches("0x").to_lowercase()).collect()
+    lines.iter().map(|line| line.ends.max(1)).sum()
 }
 
 pub(super) fn names_the_puzzle(line: &Line) -> bool {

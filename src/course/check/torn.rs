@@ -4,9 +4,8 @@
 //! much, and ends in one with too little. A typo leaves only one of the two, and so does a forgotten
 //! line end.
 
-use super::stand_ins::ids_in;
 use super::{Check, MAX_REPORT_LINES};
-use crate::course::output::{Form, Line, is_id, outline_of};
+use crate::course::output::{Form, Line, ids_in, is_id, outline_of};
 use std::collections::BTreeSet;
 
 /// A line that is longer than the usual one by this much has a part of another: "in" is only two.
@@ -62,8 +61,7 @@ impl<'a> Check<'a> {
             |end: &str| outlines.iter().any(|it| it.len() > end.len() && it.ends_with(end));
         let start = outline_of(&first.text);
         // Lines that only run on have an id for each result.
-        let has_spare_id =
-            start.starts_with(" <id>") && ids_in(&first.text).len() > first.count_ends();
+        let has_spare_id = start.starts_with(" <id>") && ids_in(&first.text).len() > first.ends;
         let is_stump = |line: &Line| {
             let outline = outline_of(&line.text);
             let is_bare = outline.matches('<').count() <= 1;
@@ -92,7 +90,7 @@ impl<'a> Check<'a> {
 
     /// Whether the line ends that whole lines lack follow on their own, as `<< endl` leaves them.
     fn has_strayed_line_ends(&self, mixed: &[&Line]) -> bool {
-        let lacking: usize = mixed.iter().map(|line| line.count_ends().saturating_sub(1)).sum();
+        let lacking: usize = mixed.iter().map(|line| line.ends.saturating_sub(1)).sum();
         let last_mixed = mixed[mixed.len() - 1].number;
         let last = self.worker_lines().into_iter().fold(last_mixed, usize::max);
         let (mut among, mut below, mut previous) = (0, 0, mixed[0].number);
@@ -127,7 +125,7 @@ impl<'a> Check<'a> {
 
 /// Whether it has a worker's result, and enough else to tell if its id is there.
 fn ends_a_worker(line: &Line) -> bool {
-    let ids = || line.text.split(|c: char| !c.is_alphanumeric()).filter(|word| is_id(word)).count();
+    let ids = || ids_in(&line.text).len();
     line.result.is_some()
         && match line.form {
             Form::Bounds { .. } => true,
@@ -140,10 +138,10 @@ fn ends_a_worker(line: &Line) -> bool {
 
 /// Whether one of these lines, or all together, have the regions of more workers than they have results.
 fn lack_a_result(lines: &[&Line]) -> bool {
-    let counts = Vec::from_iter(lines.iter().map(|line| (line.count_labels(), line.count_ends())));
+    let counts = Vec::from_iter(lines.iter().map(|line| (line.count_labels(), line.ends)));
     let total = counts.iter().fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1));
     counts.into_iter().chain([total]).any(|(labels, ends)| labels / 4 > ends.max(1))
-        || lines.iter().any(|line| line.count_names() > line.count_ends().max(1))
+        || lines.iter().any(|line| line.count_names() > line.ends.max(1))
 }
 
 /// What may follow a result, such as "!".

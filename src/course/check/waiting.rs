@@ -2,6 +2,7 @@
 
 use super::Check;
 use super::claims::Claim;
+use super::stand_ins::StandIns;
 use crate::course::finding::{Finding, FindingCode};
 use crate::course::mistake::Mistake;
 use crate::course::output::Form;
@@ -29,19 +30,20 @@ impl Check<'_> {
         })
     }
 
-    pub(super) fn unjoined(&self) -> Option<Finding> {
+    /// A run with torn lines has no `stand_ins`: any worker's line may be among the pieces.
+    pub(super) fn unjoined(&self, stand_ins: Option<&StandIns>) -> Option<Finding> {
         let summary = self.summary.iter().flatten().chain(&self.claims.verdicts);
         let first = summary.map(|claim| claim.line).min_by_key(|line| line.number)?;
         // The results that are torn off workers' lines pass for a summary of bare results.
         let is_bare = first.form == Form::Other && first.id.is_none();
-        if is_bare && !self.torn_lines().is_empty() {
+        if is_bare && stand_ins.is_none() {
             return None;
         }
         let start = first.number;
         let (missing, all) = (self.missing_workers(), self.workers.len());
         let is_early = !missing.is_empty()
             || self.claims.workers.iter().any(|(_, claim)| claim.line.number > start);
-        if is_early && self.gives_up_at_a_fault() {
+        if is_early && stand_ins.is_some_and(|it| self.gives_up_at_a_fault(it)) {
             let message = "The verdict comes here, before all workers have reported, and there is no summary.";
             return Some(Finding::new(
                 FindingCode::MissingLine,
@@ -60,7 +62,7 @@ impl Check<'_> {
         late.dedup();
         let sign = match late.last() {
             Some(line) => format!("a worker reports on line {line}"),
-            None if self.sums_up_unset_results(&missing) => {
+            None if stand_ins.is_some_and(|it| self.sums_up_unset_results(&missing, it)) => {
                 format!(
                     "{} of {all} workers have not reported, and their results are not set",
                     missing.len()
@@ -73,17 +75,18 @@ impl Check<'_> {
         Some(Finding { count: late.len() + missing.len(), ..finding })
     }
 
-    fn gives_up_at_a_fault(&self) -> bool {
+    fn gives_up_at_a_fault(&self, unread: &StandIns) -> bool {
         let has_found_one = self.workers.iter().flatten().any(|claim| !claim.valid);
         let says_invalid = self.claims.verdicts.iter().all(|claim| !claim.valid);
-        self.claims.summary.is_empty() && has_found_one && says_invalid && {
-            let unread = self.stand_ins(false);
-            unread.workers.is_empty() && unread.summary.is_empty()
-        }
+        self.claims.summary.is_empty()
+            && has_found_one
+            && says_invalid
+            && unread.workers.is_empty()
+            && unread.summary.is_empty()
     }
 
     /// Whether the summary gives every silent worker the same result, and that is wrong for one.
-    fn sums_up_unset_results(&self, missing: &[usize]) -> bool {
+    fn sums_up_unset_results(&self, missing: &[usize], unread: &StandIns) -> bool {
         let lines = || missing.iter().filter_map(|&at| Some((at, self.summary[at].as_ref()?)));
         let Some((_, first)) = lines().next() else { return false };
         // In the textbook's wording, the only lines are the workers' own.
@@ -101,8 +104,7 @@ impl Check<'_> {
             && lines().any(|(at, claim)| {
                 self.truth.region(at) == Some(!claim.valid) || claim.id.is_unset()
             })
-            && !self.stand_ins(false).could_be_workers(missing.len())
-            && self.torn_lines().is_empty()
+            && !unread.could_be_workers(missing.len())
     }
 
     /// Whether these regions are left out by a loop, not by chance: one kind or two, or one of each kind.

@@ -37,6 +37,8 @@ pub struct Line<'a> {
     pub name: Option<Name>,
     pub id: Id,
     pub result: Option<bool>,
+    /// How many lines of a report end in it, by its results.
+    pub ends: usize,
     /// Whether the result is a word such as "ok".
     pub is_vague: bool,
     /// Whether more follows the result than the name of the puzzle, as in "Invalid regions: 3".
@@ -63,13 +65,14 @@ impl<'a> Line<'a> {
             text.trim_end_matches(|c: char| c != '?' && !c.is_alphanumeric()).ends_with('?')
                 || words.iter().any(|word| word.is_any_of(&["if", "whether", "givens"]));
         let results = if is_remark { Vec::new() } else { results_in(words) };
+        self.ends = count_ends(words, &results);
         if let Some(Verdict { valid, is_vague, is_exact, end }) = verdict_in(words, &results) {
             (self.form, self.result, self.rest) = (Form::Verdict, Some(valid), end);
             (self.is_vague, self.is_exact) = (is_vague, is_exact);
             return;
         }
         let mut taken = vec![false; words.len()];
-        self.form = bounds_form(words, &results, &mut taken);
+        self.form = bounds_form(words, &results, self.ends, &mut taken);
         if let [said] = &results[..] {
             (self.result, self.is_vague) = (Some(said.valid), said.is_vague);
             self.has_tail = !words[said.words.end..].iter().all(is_subject);
@@ -144,13 +147,6 @@ impl<'a> Line<'a> {
     /// How many regions it gives by kind and number.
     pub fn count_names(&self) -> usize {
         numbered_names(&words_of(&self.text.to_lowercase())).count()
-    }
-
-    /// How many lines of a report end in it, by its results.
-    pub fn count_ends(&self) -> usize {
-        let lower = self.text.to_lowercase();
-        let words = words_of(&lower);
-        count_ends(&words, &results_in(&words))
     }
 
     /// The part that could be a row of the grid. A prompt that reads from a pipe ends no line, so the
@@ -236,10 +232,9 @@ fn count_ends(words: &[Word], results: &[Said]) -> usize {
 }
 
 /// Finds the bounds, and marks the words that give them.
-fn bounds_form(words: &[Word], results: &[Said], taken: &mut [bool]) -> Form {
+fn bounds_form(words: &[Word], results: &[Said], ends: usize, taken: &mut [bool]) -> Form {
     let labelled = places::labelled_bounds(words);
     let sides = [0, 1, 2, 3].map(|side| labelled.iter().find(|bound| bound.side == side));
-    let ends = count_ends(words, results);
     let repeats_a_side = sides.iter().flatten().count() < labelled.len();
     if let ([Some(top), Some(bottom), Some(left), Some(right)], 4, ..=1) =
         (sides, labelled.len(), ends)

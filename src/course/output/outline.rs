@@ -23,6 +23,12 @@ pub fn outline_of(text: &str) -> String {
     outline
 }
 
+/// The words of a text that could be an id, wherever they stand.
+pub fn ids_in(text: &str) -> Vec<String> {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| is_id(word));
+    words.map(|id| id.trim_start_matches("0x").to_lowercase()).collect()
+}
+
 /// Whether it is a number, decimal or hexadecimal, that is too long to be a bound.
 pub fn is_id(word: &str) -> bool {
     let digits = word.strip_prefix("0x").unwrap_or(word);
