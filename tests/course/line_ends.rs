@@ -4,15 +4,15 @@ use crate::said::{SUMMARY, VERDICT, WORKER, worded};
 use crate::{causes, check, errors, exercise};
 use sudoku27::FindingCode::*;
 
-const TUPLE: &str = "{id} ({t}, {b}, {l}, {r}) {result}!";
-const NAMED: [&str; 3] = [
+pub const TUPLE: &str = "{id} ({t}, {b}, {l}, {r}) {result}!";
+pub const NAMED: [&str; 3] = [
     "Thread {id}: {kind} {number} is {result}",
     "{kind} {number} is {result}",
     "{kind} {number} (thread {id}): {result}",
 ];
 
 /// The lines of a right report, with their ends.
-fn lines_of(worker: &str, summary: &str) -> Vec<String> {
+pub fn lines_of(worker: &str, summary: &str) -> Vec<String> {
     let zero = exercise("zero");
     let report = worded(&zero.grid, &zero.expected.regions, 3, [worker, summary, VERDICT]);
     report.split_inclusive('\n').map(String::from).collect()

@@ -9,6 +9,7 @@ mod lists;
 mod programs;
 mod reports;
 mod said;
+mod slips;
 mod unread;
 mod verdicts;
 mod wordings;

@@ -44,21 +44,21 @@ impl<'a> Check<'a> {
             workers: for_workers,
             summary: for_summary,
             verdict: for_verdict,
-            lists_workers,
-            lists_summary,
+            any_workers,
+            any_summary,
         } = stand_ins;
 
         let misplaced = self.count_misplaced();
         let runs_on = |lines: &[&Line]| lines.last().is_some_and(|line| line.form == Form::Mixed);
         let lacks_workers = !is_torn
-            && !lists_workers
+            && !any_workers
             && !make_up_for(
                 &for_workers,
                 self.fewest_lines_for(&self.workers).saturating_sub(misplaced),
             );
         let (lists, excused) =
             (self.lists_read_as_totals(), self.excused_from_summary(&for_workers));
-        let lacks_summary = !lists_summary
+        let lacks_summary = !any_summary
             && !make_up_for(
                 &for_summary,
                 self.fewest_lines_for(&self.summary).saturating_sub(excused),
@@ -69,6 +69,7 @@ impl<'a> Check<'a> {
         let lacks_verdict =
             self.claims.verdicts.is_empty() && for_verdict.is_none() && !swallows_verdict;
 
+        let joined = self.verdict_that_runs_on().filter(|_| !summary.is_empty());
         let workers = without_stand_in(workers, &self.summary, &for_workers);
         let summary = without_stand_in(summary, &self.workers, &for_summary);
 
@@ -76,8 +77,9 @@ impl<'a> Check<'a> {
             let message = format!("This line was not understood: {}.{hint}", line.quoted());
             Finding::new(UnreadLine, Mistake::UnreadLine, Some(line.number), message)
         };
-        for line in for_workers.into_iter().chain(for_summary).chain(lists) {
-            let is_run_on = line.form == Form::Mixed;
+        for line in for_workers.into_iter().chain(for_summary).chain(lists).chain(joined) {
+            let is_run_on =
+                line.form == Form::Mixed || joined.is_some_and(|it| it.number == line.number);
             let hint = if is_run_on { " Does each line end in a line break?" } else { "" };
             self.findings.push(unread(line, hint));
         }

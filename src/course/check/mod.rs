@@ -195,7 +195,7 @@ impl<'a> Check<'a> {
             }
         }
         self.judge_workers();
-        self.judge_summary(!is_torn);
+        self.judge_summary(!is_torn, &stand_ins);
         self.judge_verdicts();
         self.explain_missing(stand_ins, is_torn);
         let runs_on = !is_torn && self.quotes_a_run_on_line();

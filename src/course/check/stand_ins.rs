@@ -4,12 +4,17 @@
 //! more lines than are missing, or prints them only for threads that have reported, is not the report's.
 
 use super::Check;
-use super::claims::Claim;
-use crate::course::output::{Form, Line, ids_in, is_heading_or_trace, outline_of, says_something};
+use super::claims::{Claim, Named};
+use crate::course::output::{
+    Form, Line, ids_in, is_heading_or_trace, outline_of, says_something, usual_outline,
+};
 use crate::{Plan, RegionKind};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+
+/// Fewer lines of one build may be a program's own remarks.
+const FEWEST_OF_A_WORDING: usize = 9;
 
 /// For each part of a report, the lines that were meant for it and were not understood.
 #[derive(Default)]
@@ -17,14 +22,18 @@ pub struct StandIns<'a> {
     pub workers: Vec<&'a Line<'a>>,
     pub summary: Vec<&'a Line<'a>>,
     pub verdict: Option<&'a Line<'a>>,
-    /// Whether some of the lines for that part are lists of results, which may hold any number.
-    pub lists_workers: bool,
-    pub lists_summary: bool,
+    /// Whether the lines for that part may hold any number of results, as lists do.
+    pub any_workers: bool,
+    pub any_summary: bool,
 }
 
 impl StandIns<'_> {
+    pub fn include(&self, line: &Line) -> bool {
+        self.workers.iter().chain(&self.summary).any(|it| it.number == line.number)
+    }
+
     pub fn could_be_workers(&self, count: usize) -> bool {
-        self.lists_workers || count_held(&self.workers) >= count
+        self.any_workers || count_held(&self.workers) >= count
     }
 }
 
@@ -102,8 +111,11 @@ impl<'a> Check<'a> {
         summary.dedup_by_key(|line| line.number);
         let verdict =
             named_verdict.or_else(|| self.unread_verdict(&[&workers[..], &summary].concat()));
-        let (lists_workers, lists_summary) = (!in_workers.is_empty(), !in_summary.is_empty());
-        StandIns { workers, summary, verdict, lists_workers, lists_summary }
+        let any_workers =
+            !in_workers.is_empty() || for_workers.is_uncountable(&workers, &self.run.lines);
+        let any_summary =
+            !in_summary.is_empty() || for_summary.is_uncountable(&summary, &self.run.lines);
+        StandIns { workers, summary, verdict, any_workers, any_summary }
     }
 
     /// The lists of results in a gap that its `own` stand-ins leave open.
@@ -171,12 +183,26 @@ impl<'a> Check<'a> {
     /// The lines that have no part and are nothing else that we know, by the statement that printed them.
     fn spare_lines(&self, broken: &[&Line], verdict: Option<&Line>) -> Vec<Vec<Spare<'a>>> {
         let mut used: HashSet<usize> = self.claims.used_lines().into_iter().collect();
+        // "Row: valid" is a total only where no line is lacking that it could be.
+        for Named { claim, .. } in self.claims.extras.iter().filter(|it| it.index.is_none()) {
+            if claim.line.name.as_ref().is_some_and(|name| !name.is_plural) {
+                used.remove(&claim.line.number);
+            }
+        }
         used.extend(self.worker_lines());
+        let placed = self.workers.iter().chain(&self.summary).flatten();
+        let outlines: HashSet<String> = placed.map(|claim| outline_of(&claim.line.text)).collect();
+        // A line of the report that has lost its result looks like a heading.
+        let is_cut = |line: &Line, outline: &str| {
+            line.name.as_ref().is_some_and(|name| !name.is_plural)
+                && outlines.iter().any(|it| it.starts_with(outline))
+        };
         used.extend(broken.iter().copied().chain(verdict).map(|line| line.number));
         let mut groups: HashMap<String, Vec<Spare>> = HashMap::new();
         for line in self.run.lines.iter().filter(|line| !used.contains(&line.number)) {
-            if !self.is_aside(line) {
-                groups.entry(outline_of(&line.text)).or_default().push(Spare::of(line));
+            let outline = outline_of(&line.text);
+            if !self.is_aside(line) || is_cut(line, &outline) {
+                groups.entry(outline).or_default().push(Spare::of(line));
             }
         }
         groups.into_values().collect()
@@ -217,6 +243,23 @@ impl Gap {
         self.awaits(spare) || spare.signs > 1
     }
 
+    fn is_mostly(&self, lines: usize) -> bool {
+        lines >= FEWEST_OF_A_WORDING && 2 * lines > self.fewest
+    }
+
+    /// With no result that we know, lines that run on cannot be counted. So where most of the gap is in
+    /// one wording, a longer line in it or at its edge that has that wording too may hold the rest.
+    fn is_uncountable(&self, own: &[&Line], all: &[Line]) -> bool {
+        let Some(usual) = usual_outline(own.iter().copied()).filter(|_| self.is_mostly(own.len()))
+        else {
+            return false;
+        };
+        let near =
+            all.iter().filter(|line| (self.room.start..=self.room.end).contains(&line.number));
+        near.map(|line| outline_of(&line.text)).any(|it| it != usual && it.contains(&usual))
+            && own.iter().any(|line| line.ends == 0)
+    }
+
     /// The likeliest lines for this gap. Those that another part could need come last.
     fn fill<'a, Need: Ord>(
         &self,
@@ -234,8 +277,8 @@ impl Gap {
             }
         }
         // Too few lines to fill the gap must show for themselves that they are the report's.
-        if found.len() < self.fewest {
-            found.retain(|(spare, _)| self.is_sure_of(spare));
+        if count_held(&Vec::from_iter(found.iter().map(|(spare, _)| spare.line))) < self.fewest {
+            found.retain(|(spare, alike)| self.is_sure_of(spare) || self.is_mostly(*alike));
         }
         found.sort_by_key(|&(spare, alike)| {
             let likeness = (alike == self.missing, self.awaits(spare), spare.signs, alike);

@@ -2,6 +2,7 @@
 
 use super::Check;
 use super::claims::{Claim, Named};
+use super::stand_ins::StandIns;
 use super::truth::Truth;
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
@@ -75,7 +76,7 @@ impl<'a> Check<'a> {
         self.summary.iter().flatten().map(|claim| claim.line.number).collect()
     }
 
-    pub(super) fn judge_summary(&mut self, trusts_ids: bool) {
+    pub(super) fn judge_summary(&mut self, trusts_ids: bool, unread: &StandIns) {
         let disorder = self.disorder().filter(|_| trusts_ids);
         // A worker with the wrong bounds has checked other cells than its region's.
         let has_bad_bounds =
@@ -123,7 +124,7 @@ impl<'a> Check<'a> {
         for Named { kind, index, claim } in &self.claims.extras {
             let position = *kind as usize * self.truth.shape.size() + index.unwrap_or(0);
             let is_known = self.findings.iter().any(Finding::is_error);
-            if !is_known {
+            if !is_known && !unread.include(claim.line) {
                 self.judge(
                     position,
                     &Claim { is_total: index.is_none(), ..claim.clone() },

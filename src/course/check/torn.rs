@@ -12,6 +12,8 @@ use std::collections::BTreeSet;
 const EXCESS_BYTES: usize = 6;
 /// This many blank lines below the workers may be there to set the summary apart.
 const MOST_SPACING: usize = 3;
+/// Four equal bounds and a typo have this many. It bounds the work.
+const MOST_REPEATS: usize = 4;
 
 impl<'a> Check<'a> {
     pub(super) fn torn_lines(&self) -> Vec<&'a Line<'a>> {
@@ -21,8 +23,10 @@ impl<'a> Check<'a> {
         let mixed = Vec::from_iter(lines.clone().filter(|line| line.form == Form::Mixed));
         // A mixed line for each worker that is missing is a wording, or has a word twice.
         if (1..missing).contains(&mixed.len())
+            && let Some(first) =
+                mixed.iter().find(|line| holds_without_stutter(line, |it| it.form == Form::Mixed))
             && (!torn.is_empty()
-                || self.has_stump(mixed[0], lack_a_result(&mixed))
+                || self.has_stump(first, lack_a_result(&mixed))
                 || self.has_strayed_line_ends(&mixed))
         {
             torn.extend(mixed);
@@ -103,8 +107,16 @@ impl<'a> Check<'a> {
                 break;
             }
         }
-        let is_layout = among == 0 && lacking <= MOST_SPACING;
+        let is_layout = (among == 0 && lacking <= MOST_SPACING) || self.is_double_spaced(last);
         lacking > 0 && (among..=among + below).contains(&lacking) && !is_layout
+    }
+
+    /// Whether each line of the workers' above the `last` has one blank line below it.
+    fn is_double_spaced(&self, last: usize) -> bool {
+        let pairs = self.run.lines.windows(2);
+        let own = pairs.filter(|pair| pair[0].number < last && pair[0].is_about_a_region());
+        let steps = Vec::from_iter(own.map(|pair| pair[1].number - pair[0].number));
+        steps.len() > 1 && steps.iter().all(|step| *step == 2)
     }
 
     /// Of the workers' lines with an id, those with more than the usual one has. Most may be torn, so
@@ -115,12 +127,20 @@ impl<'a> Check<'a> {
         let words: usize = lines.iter().chain(bare).map(|line| id_words(line)).sum();
         let in_summary = self.claims.summary.iter().map(|named| id_words(named.claim.line)).min();
         let one_id = in_summary.filter(|each| words == each * (lines.len() + bare.len()));
-        lines.retain(|line| {
+        let has_more = |line: &Line| {
             line.text.len() >= usual.text.len() + EXCESS_BYTES
                 || id_words(line) > one_id.unwrap_or(id_words(usual))
-        });
+        };
+        lines.retain(|line| has_more(line) && holds_without_stutter(line, has_more));
         lines
     }
+}
+
+/// A word that is there twice in a row may be a typo, so it is no sign of another thread.
+fn holds_without_stutter(line: &Line, has_too_much: impl Fn(&Line) -> bool) -> bool {
+    line.without_a_repeat()
+        .take(MOST_REPEATS)
+        .all(|text| has_too_much(&Line::read(line.number, &text)))
 }
 
 /// Whether it has a worker's result, and enough else to tell if its id is there.
@@ -141,7 +161,7 @@ fn lack_a_result(lines: &[&Line]) -> bool {
     let counts = Vec::from_iter(lines.iter().map(|line| (line.count_labels(), line.ends)));
     let total = counts.iter().fold((0, 0), |sum, line| (sum.0 + line.0, sum.1 + line.1));
     counts.into_iter().chain([total]).any(|(labels, ends)| labels / 4 > ends.max(1))
-        || lines.iter().any(|line| line.count_names() > line.ends.max(1))
+        || lines.iter().any(|line| line.shares_a_result())
 }
 
 /// What may follow a result, such as "!".
@@ -151,5 +171,7 @@ fn is_only_an_end(line: &Line) -> bool {
 
 /// An id such as "face" has no digit, and beside another the line's own `id` leaves it out.
 fn id_words(line: &Line) -> usize {
-    line.id.word_count().max(line.text.split_whitespace().filter(|word| is_id(word)).count())
+    // In a piece, the bounds that are left pass for an id.
+    let own = if line.form == Form::Piece { 1 } else { line.id.word_count() };
+    own.max(line.text.split_whitespace().filter(|word| is_id(word)).count())
 }

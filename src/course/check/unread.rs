@@ -46,9 +46,18 @@ impl<'a> Check<'a> {
         count_held(for_workers).saturating_sub(self.fewest_lines_for(&self.workers)).max(1)
     }
 
+    /// The verdict's line, if it has other results before its own.
+    pub(super) fn verdict_that_runs_on(&self) -> Option<&'a Line<'a>> {
+        let line = self.claims.verdicts.first()?.line;
+        let text = line.text.to_lowercase();
+        let (before, _) = text.split_once("sudoku puzzle")?;
+        (line.ends > 1 && before.trim_end().ends_with("valid")).then_some(line)
+    }
+
     /// How many of the summary's lines are accounted for without a line of their own.
     pub(super) fn excused_from_summary(&self, for_workers: &[&Line]) -> usize {
         self.count_swallowed(for_workers)
+            + self.verdict_that_runs_on().map_or(0, |line| line.ends - 1)
             + self.lists_read_as_totals().len() * self.truth.shape.size()
             + if self.claims.workers.is_empty() { self.count_misplaced() } else { 0 }
     }

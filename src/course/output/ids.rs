@@ -16,7 +16,9 @@ impl Id {
             let word = words[*at];
             let is_process = *at > 0 && words[at - 1].is_any_of(&["pid", "process"]);
             // With `%x`, the tenth thread is "a".
-            let is_hex = words.len() == 1 && word.text.bytes().all(|byte| byte.is_ascii_hexdigit());
+            let is_hex = (words.len() == 1
+                || (*at > 0 && words[at - 1].is_any_of(&["thread", "tid"])))
+                && word.text.bytes().all(|byte| byte.is_ascii_hexdigit());
             let has_digit = word.text.contains(|c: char| c.is_ascii_digit());
             !is_process && (has_digit || is_hex || word.is_any_of(&["main", "mainthread", "nil"]))
         };

@@ -64,15 +64,16 @@ impl<'a> Line<'a> {
         let is_remark =
             text.trim_end_matches(|c: char| c != '?' && !c.is_alphanumeric()).ends_with('?')
                 || words.iter().any(|word| word.is_any_of(&["if", "whether", "givens"]));
-        let results = if is_remark { Vec::new() } else { results_in(words) };
+        let results = results_in(words);
         self.ends = count_ends(words, &results);
+        let (results, ends) = if is_remark { (Vec::new(), 0) } else { (results, self.ends) };
         if let Some(Verdict { valid, is_vague, is_exact, end }) = verdict_in(words, &results) {
             (self.form, self.result, self.rest) = (Form::Verdict, Some(valid), end);
             (self.is_vague, self.is_exact) = (is_vague, is_exact);
             return;
         }
         let mut taken = vec![false; words.len()];
-        self.form = bounds_form(words, &results, self.ends, &mut taken);
+        self.form = bounds_form(words, &results, ends, &mut taken);
         if let [said] = &results[..] {
             (self.result, self.is_vague) = (Some(said.valid), said.is_vague);
             self.has_tail = !words[said.words.end..].iter().all(is_subject);
@@ -138,15 +139,27 @@ impl<'a> Line<'a> {
         }
     }
 
+    /// For each word that repeats the one before, the line without it.
+    pub fn without_a_repeat(&self) -> impl Iterator<Item = String> {
+        let words = Vec::from_iter(self.text.split(' '));
+        (1..words.len()).filter_map(move |at| {
+            let repeats = words[at] == words[at - 1] && !words[at].is_empty();
+            repeats.then(|| [&words[..at], &words[at + 1..]].concat().join(" "))
+        })
+    }
+
     /// How many of its words are a label of the assignment's. A tear may stick an id to one.
     pub fn count_labels(&self) -> usize {
         let lower = self.text.to_lowercase();
         BOUND_LABELS.iter().map(|labels| lower.matches(labels[0]).count()).sum()
     }
 
-    /// How many regions it gives by kind and number.
-    pub fn count_names(&self) -> usize {
-        numbered_names(&words_of(&self.text.to_lowercase())).count()
+    /// Whether two regions that it names lead up to one of its results.
+    pub fn shares_a_result(&self) -> bool {
+        let lower = self.text.to_lowercase();
+        let words = words_of(&lower);
+        let mut parts = words.split_inclusive(|word| stuck_result(word.text).is_some());
+        parts.any(|part| names_two_regions(part, part.len() - 1))
     }
 
     /// The part that could be a row of the grid. A prompt that reads from a pipe ends no line, so the
@@ -250,16 +263,18 @@ fn bounds_form(words: &[Word], results: &[Said], ends: usize, taken: &mut [bool]
     // Four labels and a result, with one label twice, are a slip of the pen.
     let is_slip = labelled.len() == 4 && results.len() == 1;
     let has_two_ids = || words.iter().filter(|word| is_id(word.text)).count() > 1;
-    let has_two_results = ends > 1
-        && (!labelled.is_empty()
-            || numbers.len() > 1
-            || ends > 3
-            || has_two_ids()
-            || numbered_names(words).next().is_some_and(|_| ends > results.len()));
+    let has_two_results =
+        ends > 1 && (!labelled.is_empty() || numbers.len() > 1 || ends > 3 || has_two_ids());
+    // Whatever is stuck to a result starts another line, and so does a second result or a verdict.
+    let is_stuck = ends > results.len();
+    let has_verdict =
+        || words.windows(2).any(|two| two[0].text.ends_with("sudoku") && two[1].text == "puzzle");
+    let runs_on = ((is_stuck || ends > 1) && numbered_names(words).next().is_some())
+        || (ends > 1 && (is_stuck || has_verdict()));
     let has_two_regions = (repeats_a_side && !is_slip)
         || places::count_labels(words) > 4
         || results.first().is_some_and(|said| names_two_regions(words, said.words.start));
-    if has_two_regions || has_two_results {
+    if has_two_regions || has_two_results || runs_on {
         return Form::Mixed;
     }
     let has_lost_one = labelled.len() == 3 && numbers.first() == Some(&0) && numbers.len() == 4;

@@ -17,8 +17,8 @@ mod words;
 pub use asides::{is_heading_or_trace, says_something};
 pub use ids::Id;
 pub use line::{Form, Line};
-pub use outline::{ids_in, is_id, outline_of};
-pub use places::{Bounds, bounds_of};
+pub use outline::{ids_in, is_id, outline_of, usual_outline};
+pub use places::{Bounds, Name, bounds_of};
 pub use transcript::{Attempt, Ending, read as read_transcript};
 pub use vocabulary::learn_results;
 

@@ -1,5 +1,6 @@
 //! What the lines that one statement prints have in common.
 
+use super::line::Line;
 use super::places::kind_of;
 
 /// A line's words and signs, each after a space, with a mark for each number, id, kind of region and result.
@@ -21,6 +22,13 @@ pub fn outline_of(text: &str) -> String {
         }
     }
     outline
+}
+
+/// That of most of these lines, so that a typo in one does not count.
+pub fn usual_outline<'a>(lines: impl Iterator<Item = &'a Line<'a>>) -> Option<String> {
+    let mut outlines = Vec::from_iter(lines.map(|line| outline_of(&line.text)));
+    outlines.sort_unstable();
+    outlines.chunk_by(String::eq).max_by_key(|alike| alike.len()).map(|alike| alike[0].clone())
 }
 
 /// The words of a text that could be an id, wherever they stand.

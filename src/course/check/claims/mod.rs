@@ -10,7 +10,10 @@ pub use claim::{Claim, Named};
 use crate::course::output::{Bounds, Form, Line, bounds_of};
 use crate::{Region, RegionKind, Shape};
 use bounded::workers_of;
-use groups::{groups_of, is_more_of, numbers_of, outline_of_workers, workers_among};
+use groups::{
+    drop_slips, groups_of, is_more_of, numbers_of, outline_above_summary, outline_of_workers,
+    workers_among,
+};
 
 #[derive(Default)]
 pub struct Claims<'a> {
@@ -25,27 +28,23 @@ impl<'a> Claims<'a> {
     pub fn of(lines: &'a [Line<'a>], shape: Shape) -> Self {
         let regions: Vec<Region> = shape.regions().collect();
         let mut claims = Self { workers: workers_of(lines, &regions), ..Self::default() };
-        let named = named::named_in(lines, &claims.workers, &regions);
-        let kinds = RegionKind::ALL.map(|kind| {
-            let is_of_kind = |bounds: &Bounds| {
-                regions.iter().any(|at| at.kind == kind && bounds_of(at) == *bounds)
-            };
-            let has_bounds = claims.workers.len() >= regions.len()
-                || claims.workers.iter().any(|(bounds, _)| is_of_kind(bounds));
-            let of_kind = named.iter().filter(|line| line.kind == kind).cloned().collect();
-            (kind, has_bounds, groups_of(of_kind, shape.size()))
-        });
-        // Workers may name their regions as the summary does.
-        let mut unbounded = kinds.iter().filter(|(_, has_bounds, _)| !has_bounds);
-        let outline = unbounded.find_map(|(.., groups)| outline_of_workers(groups));
-        for (kind, has_bounds, mut groups) in kinds {
-            if !has_bounds && let Some(at) = workers_among(&groups, outline.as_deref()) {
-                for Named { index, claim, .. } in groups.remove(at) {
-                    let region = index.filter(|&index| index < shape.size());
-                    let region = region.map(|index| Region::new(shape, kind, index));
-                    claims.workers.push((region.as_ref().map_or([-1; 4], bounds_of), claim));
-                }
-            }
+        let (mut named, bare) = named::named_in(lines, &claims.workers);
+        claims.take_named_workers(&mut named, lines, shape);
+
+        // The summary is made of what the workers leave.
+        if let Some((_, last)) =
+            claims.workers.last().filter(|_| claims.workers.len() < regions.len())
+        {
+            drop_slips(&mut named, last.line, shape.size());
+        }
+        let mut kinds = RegionKind::ALL.map(|kind| groups_of(&named, kind, shape.size(), false));
+        let is_free =
+            |kind: &RegionKind| kinds[*kind as usize].iter().flatten().count() < shape.size();
+        let free = RegionKind::ALL.into_iter().filter(is_free).collect();
+        for block in named::summary_among(bare, free, lines, &claims.workers, &regions) {
+            kinds[block[0].kind as usize].insert(0, block);
+        }
+        for groups in kinds {
             let mut groups = groups.into_iter();
             let mut summary = groups.next().unwrap_or_default();
             let (surplus, groups): (Vec<_>, Vec<_>) =
@@ -70,9 +69,35 @@ impl<'a> Claims<'a> {
                     .filter(|line| !line.claim.line.has_tail),
             );
         }
-        claims.workers.sort_by_key(|(_, claim)| claim.line.number);
         claims.verdicts = claims.verdicts_in(lines);
         claims
+    }
+
+    /// Workers may name their regions as the summary does. Moves their lines out of `named`.
+    fn take_named_workers(&mut self, named: &mut Vec<Named<'a>>, lines: &[Line], shape: Shape) {
+        let size = shape.size();
+        if self.workers.len() >= RegionKind::ALL.len() * size {
+            return;
+        }
+        let lacks_bounds = |kind: &RegionKind| {
+            let mut own = shape.regions().filter(|region| region.kind == *kind);
+            !own.any(|region| self.workers.iter().any(|(bounds, _)| *bounds == bounds_of(&region)))
+        };
+        let kinds = RegionKind::ALL.into_iter().filter(lacks_bounds);
+        let kinds = Vec::from_iter(kinds.map(|kind| groups_of(named, kind, size, true)));
+        let by_place = self.workers.is_empty().then(|| outline_above_summary(named, lines, size));
+        let outline =
+            by_place.flatten().or_else(|| kinds.iter().find_map(|it| outline_of_workers(it)));
+        for mut groups in kinds {
+            let Some(at) = workers_among(&groups, outline.as_deref()) else { continue };
+            for Named { kind, index, claim } in groups.swap_remove(at) {
+                let region = index.filter(|&index| index < size);
+                let region = region.map(|index| Region::new(shape, kind, index));
+                named.retain(|other| other.claim.line.number != claim.line.number);
+                self.workers.push((region.as_ref().map_or([-1; 4], bounds_of), claim));
+            }
+        }
+        self.workers.sort_by_key(|(_, claim)| claim.line.number);
     }
 
     /// The numbers of the lines that have a part, in order.

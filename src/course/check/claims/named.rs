@@ -2,24 +2,29 @@
 //! only the report's structure explains.
 
 use super::claim::{Claim, Named};
-use crate::course::output::{Bounds, Form, Line, bounds_of};
+use crate::course::output::{Bounds, Form, Line, Name, bounds_of};
 use crate::{Region, RegionKind};
+use std::collections::HashMap;
 
+/// The lines with a kind, and those with a result and no region.
 pub fn named_in<'a>(
     lines: &'a [Line<'a>],
     workers: &[(Bounds, Claim)],
-    regions: &[Region],
-) -> Vec<Named<'a>> {
+) -> (Vec<Named<'a>>, Vec<Claim<'a>>) {
     let is_worker = |line: &Line| {
         workers.binary_search_by_key(&line.number, |(_, claim)| claim.line.number).is_ok()
     };
     let (mut named, mut bare, mut heading) = (Vec::new(), Vec::new(), None);
-    for line in lines.iter().filter(|line| !is_worker(line) && line.form != Form::Mixed) {
-        let kind = line.name.as_ref().map(|name| name.kind);
+    for line in lines {
+        // A heading such as "Checking row 3" is for one line.
+        let above = heading.take_if(|name: &mut &Name| !name.numbers.is_empty()).or(heading);
+        if is_worker(line) || line.form == Form::Mixed {
+            continue;
+        }
         let is_bare = line.form == Form::Other || (line.form == Form::Verdict && !line.is_exact);
-        match (Claim::of(line), kind.or(heading)) {
+        match (Claim::of(line), line.name.as_ref().or(above).map(|name| name.kind)) {
             (None, _) if line.text.contains(char::is_alphabetic) => {
-                heading = kind.filter(|_| line.id.is_none())
+                heading = line.name.as_ref().filter(|_| line.id.is_none())
             }
             (Some(claim), Some(kind)) if line.name.is_some() || (is_bare && !line.id.is_none()) => {
                 named.push(Named { kind, index: None, claim });
@@ -28,48 +33,49 @@ pub fn named_in<'a>(
             _ => {}
         }
     }
+    (named, bare)
+}
 
-    let size = regions.len() / 3;
-    let free = |named: &[Named]| {
-        let is_free =
-            |kind: &RegionKind| named.iter().filter(|line| line.kind == *kind).count() < size;
-        Vec::from_iter(RegionKind::ALL.into_iter().filter(is_free))
-    };
+/// The summary's lines for the `free` kinds, out of the lines that name none.
+pub fn summary_among<'a>(
+    bare: Vec<Claim<'a>>,
+    mut free: Vec<RegionKind>,
+    lines: &[Line],
+    workers: &[(Bounds, Claim)],
+    regions: &[Region],
+) -> Vec<Vec<Named<'a>>> {
     // The summary is the last of the blocks. Workers may have printed others.
-    let blocks = blocks_of(bare, size);
-    for block in &blocks[blocks.len().saturating_sub(free(&named).len())..] {
-        let free = free(&named);
-        let by_ids = kind_by_ids(block, workers, regions).filter(|kind| free.contains(kind));
-        if let Some(kind) = by_ids.or(free.first().copied().filter(|_| is_in_order(block))) {
-            named.extend(block.iter().map(|claim| Named {
-                kind,
-                index: None,
-                claim: claim.clone(),
-            }));
-        }
-    }
-    named
+    let mut blocks = blocks_of(bare, lines, regions.len() / 3);
+    let last = blocks.split_off(blocks.len().saturating_sub(free.len()));
+    let with_kind = |block: Vec<Claim<'a>>| {
+        let by_ids = kind_by_ids(&block, workers, regions).filter(|kind| free.contains(kind));
+        let kind = by_ids.or(free.first().copied().filter(|_| is_in_order(&block)))?;
+        free.retain(|other| *other != kind);
+        Some(block.into_iter().map(|claim| Named { kind, index: None, claim }).collect())
+    };
+    last.into_iter().filter_map(with_kind).collect()
 }
 
 /// Sets of `size` lines with one label, in the order of their first lines.
-fn blocks_of(lines: Vec<Claim>, size: usize) -> Vec<Vec<Claim>> {
-    let mut blocks: Vec<(String, Vec<Claim>)> = Vec::new();
-    for claim in lines {
-        let label = label_of(claim.line);
-        match blocks.iter_mut().find(|(known, block)| *known == label && block.len() < size) {
-            Some((_, block)) => block.push(claim),
-            None => blocks.push((label, vec![claim])),
+fn blocks_of<'a>(bare: Vec<Claim<'a>>, lines: &[Line], size: usize) -> Vec<Vec<Claim<'a>>> {
+    let mut labels: HashMap<(String, bool), Vec<Claim>> = HashMap::new();
+    for claim in bare {
+        labels.entry((label_of(claim.line), claim.id.is_none())).or_default().push(claim);
+    }
+    let last = lines.iter().rfind(|line| line.result.is_some()).map(|line| line.number);
+    let mut blocks = Vec::new();
+    for alike in labels.into_values() {
+        // One line more may be the verdict.
+        let may_conclude = alike.last().map(|claim| claim.line.number) == last;
+        let surplus = (alike.len() % size).saturating_sub(usize::from(may_conclude));
+        // Above a whole summary, the surplus is the workers'. Where lines are missing instead, those
+        // after them have moved up into the wrong block.
+        if surplus == 0 || alike.len() > RegionKind::ALL.len() * size {
+            blocks.extend(alike[surplus..].chunks_exact(size).map(<[Claim]>::to_vec));
         }
     }
-    // Where lines of one label are missing, those after them have moved up into the wrong block.
-    let has_moved = |label: &String| {
-        let count: usize =
-            blocks.iter().filter(|(its, _)| its == label).map(|(_, it)| it.len()).sum();
-        // One line more may be the verdict.
-        count < RegionKind::ALL.len() * size && count % size > 1
-    };
-    let whole = blocks.iter().filter(|(label, block)| block.len() == size && !has_moved(label));
-    whole.map(|(_, block)| block.clone()).collect()
+    blocks.sort_by_key(|block| block[0].line.number);
+    blocks
 }
 
 /// The words before a line's last number or id, or else before its colon.
