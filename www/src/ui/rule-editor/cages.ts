@@ -1,9 +1,9 @@
 /** Entering a killer: select, type the sum, select the next. */
 
 import { html, type TemplateResult } from "lit";
+import type { Rule } from "../../engine/index.ts";
 import type { Dress } from "../board/editor.ts";
 import { renderPad } from "../board/pad.ts";
-import type { Rule } from "../board/variant/rule.ts";
 import { counted } from "../text.ts";
 import { has } from "./draft.ts";
 import type { Editing, Message } from "./editing.ts";

@@ -1,7 +1,6 @@
 /** The rules while they are edited, when they may be unfinished. */
 
-import type { Grid } from "../../engine/index.ts";
-import type { Rule } from "../board/variant/rule.ts";
+import type { Grid, Rule } from "../../engine/index.ts";
 import { type Box, usualBox } from "../grids.ts";
 
 export const SMALLEST_VARIANT = 4;

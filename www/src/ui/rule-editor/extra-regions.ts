@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
+import type { Rule } from "../../engine/index.ts";
 import { renderPad } from "../board/pad.ts";
-import type { Rule } from "../board/variant/rule.ts";
 import { counted } from "../text.ts";
 import { rulesOf } from "./draft.ts";
 import type { Editing, Message } from "./editing.ts";

@@ -1,10 +1,10 @@
 /** Choosing the cells of cages, or of extra regions. One of them at a time is in hand. */
 
 import { nothing } from "lit";
+import type { Rule } from "../../engine/index.ts";
 import type { Dress } from "../board/editor.ts";
 import type { Tool } from "../board/pad.ts";
 import { piecesOf } from "../board/variant/outline.ts";
-import type { Rule } from "../board/variant/rule.ts";
 import { capitalized, cellName } from "../text.ts";
 import { sorted } from "./draft.ts";
 import type { Editing } from "./editing.ts";

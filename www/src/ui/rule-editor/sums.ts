@@ -1,6 +1,6 @@
 /** The arithmetic of cages, which cannot wait for the engine if a slip is to be told as it is typed. */
 
-import type { Rule } from "../board/variant/rule.ts";
+import type { Rule } from "../../engine/index.ts";
 import { cellName, counted } from "../text.ts";
 import { allCells, type Draft, rulesOf } from "./draft.ts";
 

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Rule } from "../board/variant/rule.ts";
+import type { Rule } from "../../engine/index.ts";
 import { renderSelect } from "../form.ts";
 import { usualBox } from "../grids.ts";
 import { counted } from "../text.ts";

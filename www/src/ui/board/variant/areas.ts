@@ -1,9 +1,9 @@
 /** The rules that are drawn around cells, or in them. */
 
 import { nothing, svg } from "lit";
+import type { Rule } from "../../../engine/index.ts";
 import { CELL, centreOf, cornerOf } from "../geometry.ts";
 import { areaOf, beside, outlineOf, piecesOf, SIDES } from "./outline.ts";
-import type { Rule } from "./rule.ts";
 import type { Draw, Sketch } from "./sketch.ts";
 
 export const drawRegions: Draw = (rules, sketch) => {

@@ -1,9 +1,9 @@
 /** The rules that are drawn between cells, or outside the grid. */
 
 import { nothing, svg, type TemplateResult } from "lit";
+import type { Rule } from "../../../engine/index.ts";
 import { CELL, centreOf, type Point } from "../geometry.ts";
 import { headAt, through } from "./lines.ts";
-import type { Rule } from "./rule.ts";
 import type { Draw, Sketch } from "./sketch.ts";
 
 /** How far a clue's middle is from that of its first cell, and from a clue before it in the same place. */

@@ -1,10 +1,11 @@
 /** Each kind of rule: how it is drawn and what is said of it. A later one is drawn over an earlier one. */
 
+import type { Rule } from "../../../engine/index.ts";
 import { cellName, counted } from "../../text.ts";
 import * as areas from "./areas.ts";
 import * as clues from "./clues.ts";
 import * as lines from "./lines.ts";
-import { type Rule, usualWhisper } from "./rule.ts";
+import { usualWhisper } from "./rule.ts";
 import type { Draw } from "./sketch.ts";
 
 /** A cell of a rule. `place` counts from 0 in the rule's cells. */

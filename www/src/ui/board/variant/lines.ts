@@ -1,9 +1,10 @@
 /** The rules that are drawn from cell to cell. */
 
 import { svg, type TemplateResult } from "lit";
+import type { Rule } from "../../../engine/index.ts";
 import { CELL, centreOf, type Point } from "../geometry.ts";
 import { distance, towards } from "../vectors.ts";
-import { type Rule, usualWhisper } from "./rule.ts";
+import { usualWhisper } from "./rule.ts";
 import type { Draw } from "./sketch.ts";
 
 const BULB = 38;

@@ -1,6 +1,4 @@
-import type { Grid } from "../../../engine/index.ts";
-
-export type Rule = NonNullable<Grid["rules"]>[number];
+import type { Grid, Rule } from "../../../engine/index.ts";
 
 export function hasBoxes({ boxRows, rules = [] }: Grid): boolean {
   return boxRows > 1 && !rules.some(({ kind }) => kind === "region" || kind === "no-boxes");

@@ -1,6 +1,6 @@
 import { svg, type TemplateResult } from "lit";
+import type { Rule } from "../../../engine/index.ts";
 import { CELL, cornerOf, type Point } from "../geometry.ts";
-import type { Rule } from "./rule.ts";
 
 /** Draws all the rules of one kind. */
 export type Draw = (rules: Rule[], sketch: Sketch) => unknown;

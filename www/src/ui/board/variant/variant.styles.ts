@@ -54,6 +54,11 @@ export const variantStyles = css`
 
   @media (forced-colors: active) {
     .board .board-band[data-kind], .board-diagonal { stroke: CanvasText; }
-    .board-clone { fill: CanvasText; }
+    .board-shade, .board-parity { fill: CanvasText; fill-opacity: 0.3; }
+    .board-thermometer, .board-band[data-kind] { opacity: 0.45; }
+    .board-thin { opacity: 0.8; }
+    /* Every line has one colour here. */
+    .board .board-walls { stroke-width: 11; }
+    .board-stack .board-rules .board-walls { stroke-width: 5px; }
   }
 `;

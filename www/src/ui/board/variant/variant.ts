@@ -2,12 +2,12 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import type { Grid } from "../../../engine/index.ts";
+import type { Grid, Rule } from "../../../engine/index.ts";
 import { CELL, linesBetween } from "../geometry.ts";
 import { inLayers, kindOf } from "./kinds.ts";
 import { outlineOf } from "./outline.ts";
 import { peersOf } from "./peers.ts";
-import { byKind, hasBoxes, type Rule } from "./rule.ts";
+import { byKind, hasBoxes } from "./rule.ts";
 import { type Room, Sketch } from "./sketch.ts";
 import { variantStyles } from "./variant.styles.ts";
 import { renderKey, sentencesOf, wordsOfCells } from "./words.ts";
@@ -46,7 +46,7 @@ export class Variant {
     this.drawing = svg`<g class="board-rules" ${ref(styleRoot)}>${under}<path class="board-box-lines" d=${boxes + edge}></path>${over}${sketch.drawLabels()}</g>`;
     this.viewBox = `${-left - EDGE} ${-top - EDGE} ${side + 2 * EDGE} ${side + 2 * EDGE}`;
     const padding = margins.map((margin) => `calc(${(100 * margin) / side}% + 1px)`).join(" ");
-    this.frame = `isolation: isolate; ${edge && `border-width: 0; padding: ${padding}`}`;
+    this.frame = `isolation: isolate; ${edge && `border-width: 0; border-radius: 0; padding: ${padding}`}`;
   }
 
   /** For each cell, what a screen reader says of its rules. */

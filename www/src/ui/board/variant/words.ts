@@ -1,10 +1,10 @@
 /** A grid's rules in words: for each cell, and for the legend. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Grid } from "../../../engine/index.ts";
+import type { Grid, Rule } from "../../../engine/index.ts";
 import { cellName } from "../../text.ts";
 import { inLayers, kindOf } from "./kinds.ts";
-import { byKind, type Rule } from "./rule.ts";
+import { byKind } from "./rule.ts";
 import { Sketch } from "./sketch.ts";
 
 /** What follows each cell's name for a screen reader. */
