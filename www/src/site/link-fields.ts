@@ -14,11 +14,12 @@ export function holdsLink(hash: string): boolean {
 export class LinkFields {
   readonly #fields: URLSearchParams;
 
-  constructor(hash: string) {
+  /** `newest` is the highest version of this page's links. */
+  constructor(hash: string, newest = 1) {
     this.#fields = new URLSearchParams(hash.slice(1));
-    if (Number(this.#fields.get("v")) > 1)
+    if (Number(this.#fields.get("v")) > newest)
       throw badLink("it was made by a newer version of this site");
-    this.read("v", wholeNumber(1, 1));
+    this.read("v", wholeNumber(1, newest));
   }
 
   read<T>(name: string, parse: Parse<T>): T {

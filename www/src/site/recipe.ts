@@ -3,6 +3,7 @@
 import type { Difficulty, Grid } from "../engine/index.ts";
 import { DIFFICULTIES, isClassic } from "../ui/difficulties.ts";
 import { type Box, decodeCells, LARGEST_SIZE } from "../ui/grids.ts";
+import { type Generable, VARIANTS } from "../ui/variants.ts";
 import { boxOf } from "./link.ts";
 import { badField, keyOf, type LinkFields, wholeNumber } from "./link-fields.ts";
 
@@ -19,10 +20,21 @@ export interface Recipe extends Box {
   seed?: number;
   /** Without it the puzzles are of any difficulty, and are those that the seed has always given. */
   difficulty?: Difficulty | "mixed";
+  variant?: Generable;
 }
 
 export function takesDifficulty(recipe: Recipe): boolean {
-  return isClassic(recipe) && recipe.solutions === "one";
+  return isClassic(recipe) && recipe.solutions === "one" && !recipe.variant;
+}
+
+/** The recipe without the choices that do not apply to it. The form keeps those, for when they do again. */
+export function applicable(recipe: Recipe): Recipe {
+  return {
+    ...recipe,
+    solutions: recipe.variant ? "one" : recipe.solutions,
+    symmetry: recipe.variant === "killer" ? "none" : recipe.symmetry,
+    difficulty: takesDifficulty(recipe) ? recipe.difficulty : undefined,
+  };
 }
 
 export const USUAL: Recipe = {
@@ -41,8 +53,10 @@ export function encodeRecipe({
   symmetry,
   seed,
   difficulty,
+  variant,
 }: Recipe & { seed: number }): string {
-  return `#v=1&count=${count}&box=${boxRows}x${boxColumns}&solutions=${solutions}&symmetry=${symmetry}&seed=${seed}${difficulty ? `&difficulty=${difficulty}` : ""}`;
+  // An older site would pass over the variant, and make other puzzles.
+  return `#v=${variant ? `2&variant=${variant}` : 1}&count=${count}&box=${boxRows}x${boxColumns}&solutions=${solutions}&symmetry=${symmetry}&seed=${seed}${difficulty ? `&difficulty=${difficulty}` : ""}`;
 }
 
 /** Throws if the fragment is damaged: a guess would give other puzzles than the sender's. */
@@ -54,8 +68,11 @@ export function decodeRecipe(fields: LinkFields): Recipe {
     symmetry: fields.read("symmetry", keyOf(SYMMETRIES)),
     seed: fields.read("seed", parseSeed),
     difficulty: fields.optional("difficulty", keyOf(LEVELS)),
+    variant: fields.optional("variant", keyOf(VARIANTS)),
   };
-  if (recipe.difficulty && !takesDifficulty(recipe)) throw badField("difficulty");
+  for (const name of ["solutions", "symmetry", "difficulty"] as const) {
+    if (applicable(recipe)[name] !== recipe[name]) throw badField(name);
+  }
   return recipe;
 }
 
