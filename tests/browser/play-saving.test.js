@@ -34,7 +34,7 @@ test("version 1 opens, and no tab writes over another's work or what it cannot r
   const UNREADABLE = {
     cut: JSON.stringify(VERSION_1).slice(0, 60),
     odd: JSON.stringify({ ...VERSION_1, cells: { 1: { marks: [5] } } }),
-    later: JSON.stringify({ ...VERSION_1, version: 2 }),
+    later: JSON.stringify({ ...VERSION_1, version: 3 }),
   };
   const ui = playOf(page);
   await page.goto("blank.html");

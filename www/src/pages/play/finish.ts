@@ -4,6 +4,8 @@ import { icon } from "../../ui/icons.ts";
 import { LongJob } from "../../ui/long-job.ts";
 import { type Problem, problemOf, renderProblem } from "../../ui/problem.ts";
 import { counted } from "../../ui/text.ts";
+import { uncheckedIn } from "../../ui/variants.ts";
+import { breachesOf, renderBreaches } from "./breaches.ts";
 import type { Game } from "./game/game.ts";
 import { timeInDigits } from "./game/stopwatch.ts";
 import type { Session } from "./session.ts";
@@ -41,19 +43,28 @@ export class Finish {
     }
   }
 
-  render({ stopwatch, hints }: Game): TemplateResult | typeof nothing {
+  render({ stopwatch, hints, givens }: Game): TemplateResult | typeof nothing {
     if (this.#problem) return renderProblem(this.#problem);
     if (!this.#validation) return html`<p class="note">The threads are checking your grid…</p>`;
-    const { verdict, threadsUsed, mode, regions } = this.#validation;
+    const { verdict, threadsUsed, mode, regions, rules } = this.#validation;
     const threads = `${counted(threadsUsed, "thread")} (${mode.replace("-", " ")})`;
+    const failed = regions.filter((region) => region.verdict !== "valid").length;
+    const breaches = breachesOf(this.#validation);
+    const faults = [
+      failed > 0 && `a repeat in ${counted(failed, "region")}`,
+      breaches.length > 0 && counted(breaches.length, "broken rule"),
+    ].filter(Boolean);
+    if (faults.length > 0) {
+      return html`<p><b class="problem">Not yet.</b> The grid is full, but ${threads} found ${faults.join(" and ")}.</p>
+        ${renderBreaches(breaches)}`;
+    }
     if (verdict !== "valid") {
-      const failed = regions.filter((region) => region.verdict !== "valid").length;
-      return html`<p><b class="problem">Not yet.</b> The grid is full, but ${threads} found a repeat in ${counted(failed, "region")}.</p>`;
+      return html`<p><b>Full, with no fault found</b> by ${threads}. The rest is for you to judge. ${uncheckedIn(givens)}</p>`;
     }
     const time =
       this.#session.settings.has("timer") && ` in ${timeInDigits(stopwatch.milliseconds)}`;
     return html`<p class="solved">${icon("valid")} Solved${time || nothing}, with ${hints ? counted(hints, "hint") : "no hints"}</p>
-      <p>Confirmed by ${threads}: all ${regions.length} regions are valid, and every given is kept.</p>`;
+      <p>Confirmed by ${threads}: all ${regions.length} regions${rules ? ` and ${counted(rules.length, "rule")}` : ""} are valid, and every given is kept.</p>`;
   }
 
   async #check(game: Game): Promise<void> {

@@ -16,6 +16,17 @@ export function renderWrongEntries(text: string): TemplateResult {
     <span class="note">Pressing Apply erases each wrong entry.</span></p>`;
 }
 
+/** For a variant: its wrong entries, or else the cell that can be revealed. */
+export function renderAnswer(mistakes: number[], cell: number, size: number): TemplateResult {
+  if (mistakes.length > 0) {
+    return renderWrongEntries(
+      `${cellsNamed(mistakes, size)} ${mistakes.length > 1 ? "are" : "is"} wrong.`,
+    );
+  }
+  return html`<p><b>No wrong entry.</b> Reveal fills in ${cellsNamed([cell], size)}, or any empty cell that you pick.
+    <span class="note">Steps are explained only in a classic 9×9.</span></p>`;
+}
+
 /** Such marks may be a slip, or notes that were never meant to be complete. */
 export function renderLackingMarks(text: string): TemplateResult {
   return html`<p><b>Only notes?</b> ${text}

@@ -1,11 +1,20 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import type { Hint, Step } from "../../engine/index.ts";
+import type { Cursor } from "../../ui/board/cursor.ts";
 import { LongJob } from "../../ui/long-job.ts";
 import { problemOf } from "../../ui/problem.ts";
+import { isVariant } from "../../ui/variants.ts";
 import type { Game } from "./game/game.ts";
 import { applyStep, mend } from "./game/moves.ts";
-import type { Position } from "./game/position.ts";
-import { renderLackingMarks, renderStep, renderWrongEntries, STAGES } from "./hint-text.ts";
+import { edited, type Position } from "./game/position.ts";
+import { type Answer, answerTo } from "./game/reveal.ts";
+import {
+  renderAnswer,
+  renderLackingMarks,
+  renderStep,
+  renderWrongEntries,
+  STAGES,
+} from "./hint-text.ts";
 import { Notes } from "./notes.ts";
 import type { Session } from "./session.ts";
 
@@ -29,21 +38,25 @@ export class Hints {
   readonly #session: Session;
   readonly #job: LongJob;
   readonly #notes = new Notes();
+  readonly #cursor: Cursor;
   #question?: string;
   #hint?: Hint;
+  /** What a variant has in place of a hint. */
+  #answer?: Answer;
   #stage = 0;
 
-  constructor(host: ReactiveControllerHost, session: Session) {
-    this.#session = session;
+  constructor(host: ReactiveControllerHost, session: Session, cursor: Cursor) {
+    [this.#session, this.#cursor] = [session, cursor];
     this.#job = new LongJob(host);
   }
 
   get isOpen(): boolean {
-    return this.#hint !== undefined || this.#job.running;
+    return (this.#hint ?? this.#answer) !== undefined || this.#job.running;
   }
 
   /** What the next press does. */
-  get action(): "Hint" | "More" | "Apply" {
+  get action(): "Hint" | "More" | "Apply" | "Reveal" {
+    if (this.#answer) return this.#answer.mistakes.length > 0 ? "Apply" : "Reveal";
     if (!this.#hint) return "Hint";
     return this.#hint.step && STAGES[this.#stage] !== "drawn" ? "More" : "Apply";
   }
@@ -56,6 +69,8 @@ export class Hints {
   }
 
   get shown(): Shown {
+    if (this.action === "Reveal") return { area: [this.#cellToReveal] };
+    if (this.#answer) return { mistakes: this.#answer.mistakes };
     const { step, mistakes } = this.#hint ?? {};
     if (!step || STAGES[this.#stage] !== "drawn") return { area: step?.area, mistakes };
     // A digit's only place is its only place in that area.
@@ -69,14 +84,19 @@ export class Hints {
   }
 
   close(): void {
-    this.#hint = undefined;
+    this.#hint = this.#answer = undefined;
     this.#stage = 0;
     this.#job.cancel();
   }
 
   /** Goes one stage on. After the last, it gives the position that the hint leads to. */
   press(game: Game): Position | undefined {
-    const { step, mistakes = [] } = this.#hint ?? {};
+    const { step, mistakes = this.#answer?.mistakes ?? [] } = this.#hint ?? {};
+    if (this.action === "Reveal") {
+      const { solution } = this.#answer as Answer;
+      this.close();
+      return edited(game.position, [this.#cellToReveal], (_, cell) => ({ value: solution[cell] }));
+    }
     if (this.action === "Apply") {
       this.close();
       return step ? applyStep(game.survey, step, this.#noteCells) : mend(game.survey, mistakes);
@@ -95,11 +115,21 @@ export class Hints {
   }
 
   render(): TemplateResult | typeof nothing {
-    if (this.#job.running) return html`<p class="note">Looking for a step…</p>`;
+    const { game } = this.#session;
+    const sought = game && isVariant(game.givens) ? "mistakes" : "a step";
+    if (this.#job.running) return html`<p class="note">Looking for ${sought}…</p>`;
+    if (game && this.#answer)
+      return renderAnswer(this.#answer.mistakes, this.#cellToReveal, game.givens.size);
     if (!this.#hint) return nothing;
     const { step, text } = this.#hint;
     if (step) return renderStep(step, this.#stage, this.#noteCells);
     return this.isAboutMarks ? renderLackingMarks(text) : renderWrongEntries(text);
+  }
+
+  /** That of the cursor, or else the next that is empty. */
+  get #cellToReveal(): number {
+    const empty = this.#session.game?.survey.emptyCells ?? [];
+    return empty.find((cell) => cell >= this.#cursor.cell) ?? empty[0] ?? 0;
   }
 
   get #noteCells(): number[] {
@@ -118,12 +148,17 @@ export class Hints {
     this.#question = questionOf(game);
     session.hush();
     try {
-      const hint = await this.#job.run((engine, { signal }) =>
-        engine.hint(survey.grid, { givens, candidates, signal }),
+      const hint = await this.#job.run<Hint | Answer>((engine, { signal }) =>
+        isVariant(givens)
+          ? answerTo(engine, game, signal)
+          : engine.hint(survey.grid, { givens, candidates, signal }),
       );
       if (!hint || !session.game) return;
-      if (hint.status === "solved") return session.say(hint.text);
-      this.#hint = hint;
+      if ("solution" in hint) {
+        if (hint.mistakes.length + survey.emptyCells.length === 0) return;
+        this.#answer = hint;
+      } else if (hint.status === "solved") return session.say(hint.text);
+      else this.#hint = hint;
       session.game.hints++;
       session.save();
     } catch (error) {

@@ -5,11 +5,18 @@ import { holdsLink } from "../../site/link-fields.ts";
 import { LongJob } from "../../ui/long-job.ts";
 import { type Problem, problemOf } from "../../ui/problem.ts";
 import { counted } from "../../ui/text.ts";
+import type { Generable } from "../../ui/variants.ts";
 import { Game } from "./game/game.ts";
-import { fragmentOf, gameOfLink, MANY_SOLUTIONS, verdictOn } from "./game/puzzle.ts";
+import { fragmentOf, gameOfLink, identityOf, MANY_SOLUTIONS, verdictOn } from "./game/puzzle.ts";
 import { Kept } from "./saving/kept.ts";
 import { Settings } from "./saving/settings.ts";
 import { Shelf } from "./saving/shelf.ts";
+
+/** A new game is a classic one of some difficulty, or a variant. */
+export interface Wish {
+  difficulty?: Difficulty;
+  variant?: Generable;
+}
 
 /** Which game is open: it keeps that game, the address, the shelf and the stopwatch in step. */
 export class Session {
@@ -60,19 +67,17 @@ export class Session {
     } else {
       const last = pick(games);
       if (last) this.open(last);
-      else await this.deal("easy");
+      else await this.deal({ difficulty: "easy" });
     }
     if (unreadable.length > 0) {
       this.say(`${counted(unreadable.length, "saved game")} cannot be read. See Games.`);
     }
   }
 
-  deal(difficulty: Difficulty): Promise<void> {
+  deal(wish: Wish): Promise<void> {
     return this.#openWhenMade(async () => {
-      const made = await this.#opening.run((engine, job) =>
-        engine.generate({ difficulty, ...job }),
-      );
-      return made?.puzzles[0] && new Game(made.puzzles[0], difficulty);
+      const made = await this.#opening.run((engine, job) => engine.generate({ ...wish, ...job }));
+      return made?.puzzles[0] && new Game(made.puzzles[0], wish.difficulty ?? "one");
     });
   }
 
@@ -80,8 +85,11 @@ export class Session {
     this.close();
     this.game = game;
     game.played = Date.now();
-    this.address.write(fragmentOf(game.givens));
+    const fragment = fragmentOf(game.givens);
+    this.address.write(fragment);
     this.notice = game.level === "many" ? MANY_SOLUTIONS : "";
+    if (!fragment)
+      this.say("This puzzle is too large for a link, so the address does not hold it.");
     this.save();
     // The clues at fault are not saved, so they are found again.
     if (!game.level || game.level === "none") void this.#judge(game);
@@ -168,7 +176,7 @@ export class Session {
 /** Whether a saved game is the linked puzzle, with every entry that the link brings. */
 function continues(saved: Game, linked: Game): boolean {
   return (
-    fragmentOf(saved.givens) === fragmentOf(linked.givens) &&
+    identityOf(saved.givens) === identityOf(linked.givens) &&
     linked.position.every(({ value }, cell) => !value || value === saved.position[cell]?.value)
   );
 }

@@ -11,6 +11,8 @@ export const layoutStyles = css`
   /* Without room for both, the timer goes under the title. */
   .heading { display: flex; flex: 1; flex-wrap: wrap; align-items: center; justify-content: space-between; column-gap: 0.5em; min-width: 0; padding: 0 0.2em; line-height: 1.1; }
   .bar h2 { flex: 0 1 auto; margin: 0; font-size: 1.1em; line-height: inherit; overflow-wrap: anywhere; }
+  /* A setter's title may be long. */
+  .bar h2 { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 2; overflow: hidden; }
   .bar small { display: block; font-size: 0.72em; }
   play-timer { font-size: 1.1em; font-variant-numeric: tabular-nums; }
 
@@ -37,6 +39,10 @@ export const layoutStyles = css`
   .words p + p { margin-top: 0.3em; }
   .words .message { padding: 0; }
   .words .count { margin-right: 0.3em; color: var(--_muted); font-size: 0.85em; white-space: nowrap; }
+  .rules { display: grid; gap: 0.4em; margin-top: 0.3em; font-size: 0.92em; }
+  .words .rules p { margin: 0; }
+  .unchecked { font-weight: 600; }
+  .prose { white-space: pre-line; }
   .outcome { font-weight: 600; }
   /* It stays in view, however many cells the text names. */
   .skip { position: sticky; bottom: 0; padding-top: 0.3em; background: var(--_behind); }

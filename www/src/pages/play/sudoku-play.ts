@@ -18,6 +18,7 @@ import { dialogStyles } from "./dialogs/dialogs.styles.ts";
 import { Dialogs } from "./dialogs/dialogs.ts";
 import { Finish } from "./finish.ts";
 import type { Game } from "./game/game.ts";
+import { renderRules } from "./rules.ts";
 import { Session } from "./session.ts";
 import { layoutStyles } from "./sudoku-play.styles.ts";
 import "./timer.ts";
@@ -74,6 +75,7 @@ export class SudokuPlay extends LitElement {
             <div role="status">${this.#renderNews(game)}</div>
             ${this.#renderStanding(game)}
             ${desk.game && desk.hints.isAboutMarks ? html`<p class="skip"><button class="small" title="Count these cells as unmarked (Shift+H)" @click=${onePress(this.#skipMarks)}>Hint without these marks</button></p>` : nothing}
+            ${game && !desk.hints.isOpen ? renderRules(game.givens) : nothing}
           </div>
           ${desk.game && desk.mode === "colours" ? renderColours(desk) : nothing}
         </div>
@@ -113,7 +115,7 @@ export class SudokuPlay extends LitElement {
     const label = game?.isPaused ? "Resume" : "Pause";
     return html`<div class="bar">
       <div class="heading">
-        <h2>${game?.title ?? "No game"}${game && session.shelf.isUnsaved(game) ? html` <small class="problem">not saved</small>` : nothing}</h2>
+        <h2 title=${game?.givens.about?.title ?? nothing}>${game?.title ?? "No game"}${game && session.shelf.isUnsaved(game) ? html` <small class="problem">not saved</small>` : nothing}</h2>
         ${game && session.settings.has("timer") ? html`<play-timer role="timer" .stopwatch=${game.stopwatch}></play-timer>` : nothing}
       </div>
       <button class="bare" aria-label=${label} title="${label} (P)" ?hidden=${!game || game.isSolved}
@@ -140,15 +142,16 @@ export class SudokuPlay extends LitElement {
     const isShown = game && !game.isPaused;
     return html`${notice ? html`<p>${notice}</p>` : nothing}
       ${game && isOpening ? html`<p class="note">Making a puzzle…</p>` : nothing}
-      ${isShown && this.#desk.hints.isOpen ? this.#desk.hints.render() : isShown && this.#finish.isFull ? this.#finish.render(game) : nothing}`;
+      ${isShown && this.#desk.hints.isOpen ? this.#desk.hints.render() : isShown && this.#finish.isFull ? this.#finish.render(game) : isShown ? this.#desk.breaches.render() : nothing}`;
   }
 
   #renderStanding(game: Game | undefined): TemplateResult {
     const [desk, { problem, notice, shelf }] = [this.#desk, this.#session];
     const isBusy = problem || notice || shelf.trouble || desk.hints.isOpen || this.#finish.isFull;
+    const tip = game && desk.game && !isBusy && tipOf(desk, game);
     return html`${renderProblem(problem)}
       ${renderProblem(shelf.trouble ? { message: shelf.trouble } : undefined)}
-      ${game && desk.game && !isBusy ? html`<p class="note">${tipOf(desk, game)}</p>` : nothing}`;
+      ${tip ? html`<p class="note">${tip}</p>` : nothing}`;
   }
 
   readonly #closeHint = (): void => {

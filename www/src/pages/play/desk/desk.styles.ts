@@ -55,6 +55,11 @@ export const deskStyles = css`
   .stage .board-cell input { touch-action: pinch-zoom; }
   [data-scrolls] .board-selection:not([data-gathers]) .board-cell input { touch-action: manipulation; }
 
+  /* Squeezed to fit a phone, a large killer's sums could not be read. */
+  @media (max-width: 32rem) {
+    [data-scrolls] .board-scroller .board-stack:has(.board-label) { min-width: calc(var(--_size) * 34px); }
+  }
+
   .play .pad-digits button { position: relative; min-height: 2.2em; overflow: hidden; }
   .play:not([data-size="9"]) .pad-digits button { min-height: 1.9em; font-size: 1.4em; }
   .face { position: absolute; inset: 0; display: grid; place-content: center; line-height: 1; }

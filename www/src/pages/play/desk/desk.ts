@@ -2,9 +2,11 @@ import type { LitElement } from "lit";
 import { BoardEditor } from "../../../ui/board/editor.ts";
 import { Selection } from "../../../ui/board/selection.ts";
 import { counted } from "../../../ui/text.ts";
+import { Breaches } from "../breaches.ts";
 import type { Game } from "../game/game.ts";
 import { erase, fillMarks, toggleColour, toggleMark } from "../game/moves.ts";
 import { type Colour, edited, type Position } from "../game/position.ts";
+import { identityOf } from "../game/puzzle.ts";
 import { Hints } from "../hints.ts";
 import type { Session } from "../session.ts";
 import { ShiftedMarks } from "./shifted-marks.ts";
@@ -18,6 +20,7 @@ export class Desk {
   readonly editor: BoardEditor;
   readonly selection: Selection;
   readonly hints: Hints;
+  readonly breaches: Breaches;
   readonly shifted = new ShiftedMarks((value) => {
     this.#endNumber();
     this.digit(value, "marks");
@@ -39,7 +42,8 @@ export class Desk {
     [this.#host, this.#session] = [host, session];
     this.editor = new BoardEditor(host, (_, value, keystroke) => this.#type(value, keystroke));
     this.selection = new Selection(this.editor, () => this.#onSelect());
-    this.hints = new Hints(host, session);
+    this.hints = new Hints(host, session, this.editor.cursor);
+    this.breaches = new Breaches(host);
   }
 
   /** The open game, while it takes moves. */
@@ -56,8 +60,10 @@ export class Desk {
   follow(): void {
     const { game } = this.#session;
     this.hints.follow(game);
-    if (`${game?.givens.cells}` === this.#puzzle) return;
-    this.#puzzle = `${game?.givens.cells}`;
+    this.breaches.follow(this.#session.settings.has("clashes") ? game : undefined);
+    const puzzle = game && identityOf(game.givens);
+    if (puzzle === this.#puzzle) return;
+    this.#puzzle = puzzle;
     this.mode = "digits";
     this.lit = this.markToColour = 0;
     this.selection.gathers = false;
@@ -200,8 +206,11 @@ export class Desk {
     const empty = this.#selected.filter((cell) => survey.isEmpty(cell));
     const cells = empty.filter((cell) => !this.cleans || survey.allows(cell, value));
     this.lit = value;
+    const where = game.givens.rules
+      ? "that this cell may not repeat"
+      : "in this row, column or box";
     if (cells.length > 0) this.#move(game, toggleMark(game.position, cells, value));
-    else if (empty.length > 0) this.#refuse(`There is a ${value} in this row, column or box.`);
+    else if (empty.length > 0) this.#refuse(`There is a ${value} ${where}.`);
     else this.#refuse("Pencil marks go in empty cells.");
   }
 

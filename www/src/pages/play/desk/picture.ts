@@ -7,6 +7,7 @@ import type { Dress } from "../../../ui/board/editor.ts";
 import { viewBoxOf } from "../../../ui/board/geometry.ts";
 import { drawChain } from "../../../ui/board/layers/chains.ts";
 import { drawFence, type Paint, renderPaint } from "../../../ui/board/layers/paint.ts";
+import { isVariant } from "../../../ui/variants.ts";
 import type { Game } from "../game/game.ts";
 import type { Settings } from "../saving/settings.ts";
 import type { Desk } from "./desk.ts";
@@ -28,17 +29,25 @@ export function renderPicture(game: Game, desk: Desk, settings: Settings): Templ
   const { step, mistakes, notes } = shown;
   // Marks that lack the right digit may be no fault, so they are not red.
   const area = shown.area ?? mistakes?.filter((cell) => game.survey.isEmpty(cell)) ?? [];
+  const breaches = mistakes ? [] : desk.breaches.found;
+  const breaking = new Set(
+    breaches.flatMap(({ clashes }) => clashes).filter((cell) => game.position[cell]?.value),
+  );
   const looks = cells.map((_, cell) => {
     const look = step ? lookInStep(game, cell, step, notes) : lookInPlay(game, cell, desk);
     const isWrong = mistakes
       ? mistakes.includes(cell) && !game.survey.isEmpty(cell)
-      : settings.has("clashes") && game.survey.clashes(cell);
+      : (settings.has("clashes") && game.survey.clashes(cell)) || breaking.has(cell);
     if (isWrong) look.mark.look = "clash";
     if (area.includes(cell)) look.paint.ground ??= "hint";
     return look;
   });
   const dresses = looks.map(({ mark, paint }, cell): Dress => {
-    const words = [...contentsOf(game, cell, settings), ...hintedAt(game, shown, cell)];
+    const words = [
+      ...contentsOf(game, cell, settings),
+      ...(breaking.has(cell) ? ["breaks a rule"] : []),
+      ...hintedAt(game, shown, cell),
+    ];
     return {
       words: words.map((each) => `, ${each}`).join(""),
       isSelected: !game.isSolved && selection.cells.has(cell),
@@ -54,10 +63,14 @@ export function renderPicture(game: Game, desk: Desk, settings: Settings): Templ
     grid,
     givens: new Set([...cells.keys()].filter((cell) => game.givens.cells[cell])),
     marks: new Map(looks.map(({ mark }, cell) => [cell, mark])),
+    // A rule of the whole grid would light every cell.
+    highlights: breaches
+      .filter((rule) => rule.cells.length < cells.length)
+      .map((rule) => ({ cells: rule.cells, look: "failed" as const })),
   };
   const drawn = editor.render(board, { readonly: game.isSolved, dresses, over });
   return html`<div ?data-hinted=${area.length > 0 || step !== undefined} ?data-two-digits=${size > 9} ?data-scrolls=${size > LARGEST_THAT_FITS}
-    >${selection.render(size, drawn)}${desk.hints.action !== "Hint" ? renderRulers(size) : nothing}</div>`;
+    >${selection.render(size, drawn)}${desk.hints.action !== "Hint" && !isVariant(grid) ? renderRulers(size) : nothing}</div>`;
 }
 
 /** A hint names rows and columns by number. */

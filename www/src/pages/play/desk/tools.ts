@@ -49,7 +49,7 @@ export function renderTools(desk: Desk, game: Game | undefined): TemplateResult 
       act: () => desk.toggleMode("marks"),
     },
     {
-      icon: action === "Apply" ? "valid" : BULB,
+      icon: action === "Apply" || action === "Reveal" ? "valid" : BULB,
       label: action,
       meaning: "The next stage of a hint (H)",
       isPrimary: true,
@@ -96,5 +96,7 @@ export function tipOf(desk: Desk, { givens, survey }: Game): string {
   if (desk.mode === "marks" || desk.selection.cells.size > 1) {
     return "A digit writes its pencil mark, or takes it away.";
   }
+  // On a phone, a variant's rules need the room.
+  if (givens.rules) return "";
   return `${survey.emptyCells.length} to go. The small numbers show how many of each digit are missing.`;
 }

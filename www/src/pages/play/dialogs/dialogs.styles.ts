@@ -19,8 +19,9 @@ export const dialogStyles = css`
   .settings { display: grid; }
   .settings .check { min-height: 2.6em; }
 
-  .difficulties { display: grid; grid-template-columns: repeat(4, auto); gap: 0.5em; }
-  .difficulties button { justify-content: center; min-height: 3.4em; padding: 0 0.4em; color: var(--_accent); font-weight: 600; }
+  .wishes { display: grid; grid-template-columns: repeat(4, 1fr); gap: 0.5em; }
+  .wishes button { justify-content: center; min-height: 3.4em; padding: 0 0.4em; color: var(--_accent); font-weight: 600; }
+  .wishes + .wishes button { min-height: 2.8em; }
   .file { position: relative; display: grid; align-items: center; align-self: stretch; padding: 0 0.85em; border: 1px solid var(--_border); border-radius: calc(var(--_radius) * 0.66); font-weight: 500; }
   .file input { position: absolute; inset: 0; width: 100%; opacity: 0; cursor: pointer; }
   .file:has(:focus-visible) { outline: 2px solid var(--_accent); outline-offset: 1px; }
@@ -33,6 +34,6 @@ export const dialogStyles = css`
   .game { gap: 0.8em; padding: 0.4em; font-weight: 400; text-align: left; white-space: normal; }
   .game[aria-current="true"] { border-color: var(--_accent); background: var(--_accent-tint); }
   .game .board { flex: none; width: 4.6em; background: var(--_surface); }
-  .game > span { display: grid; }
+  .game > span { display: grid; overflow-wrap: anywhere; }
   .foot { bottom: 0; margin: -0.4em 0 -1em; padding: 0.6em 0; }
 `;

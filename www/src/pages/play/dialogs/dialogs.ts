@@ -1,15 +1,15 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Difficulty } from "../../../engine/index.ts";
 import { LinkCopier } from "../../../site/link-copier.ts";
 import { addressOf } from "../../../site/page-address.ts";
 import { DIFFICULTIES } from "../../../ui/difficulties.ts";
 import { onePress } from "../../../ui/double-press.ts";
+import { VARIANTS } from "../../../ui/variants.ts";
 import { Game } from "../game/game.ts";
 import { erase } from "../game/moves.ts";
 import { type Position, positionOf } from "../game/position.ts";
 import { SETTINGS, type Setting } from "../saving/settings.ts";
-import type { Session } from "../session.ts";
+import type { Session, Wish } from "../session.ts";
 import { OwnPuzzle } from "./own-puzzle.ts";
 import { SavedGames } from "./saved-games.ts";
 
@@ -65,7 +65,7 @@ export class Dialogs {
         <button class="small">Close</button>
       </form>
       <div class="sheet">
-        ${view === "new" ? html`${this.#renderDifficulties()}${this.#own.render()}` : nothing}
+        ${view === "new" ? html`${this.#renderWishes("Difficulty", "difficulty", DIFFICULTIES)}${this.#renderWishes("Variant", "variant", VARIANTS)}${this.#own.render()}` : nothing}
         ${view === "games" ? this.#saved.render() : nothing}
         ${view === "options" ? this.#renderOptions() : nothing}
       </div>
@@ -76,15 +76,12 @@ export class Dialogs {
     return this.#host.shadowRoot?.querySelector("dialog");
   }
 
-  #renderDifficulties(): TemplateResult {
-    const deal = (difficulty: Difficulty): void => {
-      void this.#closeForGame(this.#session.deal(difficulty));
+  #renderWishes(label: string, field: keyof Wish, names: Record<string, string>): TemplateResult {
+    const deal = (value: string): void => {
+      void this.#closeForGame(this.#session.deal({ [field]: value }));
     };
-    return html`<div class="difficulties" role="group" aria-label="Difficulty">
-      ${(Object.keys(DIFFICULTIES) as Difficulty[]).map(
-        (difficulty) =>
-          html`<button @click=${onePress(() => deal(difficulty))}>${DIFFICULTIES[difficulty]}</button>`,
-      )}
+    return html`<div class="wishes" role="group" aria-label=${label}>
+      ${Object.entries(names).map(([value, name]) => html`<button @click=${onePress(() => deal(value))}>${name}</button>`)}
     </div>`;
   }
 

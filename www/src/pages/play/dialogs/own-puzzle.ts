@@ -1,12 +1,15 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { SiteEngine } from "../../../engine/engine.ts";
-import type { Grid, Job } from "../../../engine/index.ts";
+import { hasCode } from "../../../engine/errors.ts";
+import { type Grid, type Job, type Reading, SudokuError } from "../../../engine/index.ts";
 import { BoardEditor } from "../../../ui/board/editor.ts";
 import { rowsOf } from "../../../ui/board/geometry.ts";
+import { renderLegend } from "../../../ui/board/legend.ts";
 import { renderPad } from "../../../ui/board/pad.ts";
+import { onePress } from "../../../ui/double-press.ts";
 import { renderNumber } from "../../../ui/form.ts";
-import { blankGrid, decodeCells } from "../../../ui/grids.ts";
+import { blankGrid, decodeCells, isPlain, withEdits } from "../../../ui/grids.ts";
 import { LongJob } from "../../../ui/long-job.ts";
 import { replaceIfWhole } from "../../../ui/paste.ts";
 import { type Problem, problemOf, renderProblem } from "../../../ui/problem.ts";
@@ -28,7 +31,9 @@ export class OwnPuzzle {
   #problem?: Problem;
   /** The clues that the problem names. */
   #conflict?: number[];
-  /** Starts the puzzle that has many solutions. */
+  /** The variant that a text stands for, which the grid can then show and change. */
+  #variant?: { text: string; grid: Grid };
+  /** Starts the puzzle that has many solutions, or a rule that is not known. */
   #playAnyway?: () => void;
   /** Which puzzle is wanted, of a text that holds several. */
   #choice?: { number: number; of: number };
@@ -73,6 +78,7 @@ export class OwnPuzzle {
       <div class="buttons">
         <label class="file">Open a file<input type="file" @change=${this.#onFile}></label>
         <button aria-pressed=${this.#showsGrid} @click=${() => this.#toggleGrid()}>Type on a grid</button>
+        <button aria-haspopup="dialog" @click=${onePress(() => this.#editRules())}>Rules</button>
         ${this.#playAnyway ? html`<button @click=${this.#playAnyway}>Play it anyway</button>` : nothing}
         ${this.#job.renderButton("Play", () => this.#start())}
       </div>`;
@@ -98,11 +104,12 @@ export class OwnPuzzle {
       isOff: false,
       onDigit: (value, isPointed) => editor.enter(value, isPointed),
       tools: [{ icon: "advance", label: "Blank", meaning: "Leave this cell empty", act: blank }],
-    })}${this.#grid ? nothing : html`<p class="note">Typing here replaces your text.</p>`}</div>`;
+    })}${renderLegend(grid)}${this.#grid ? nothing : html`<p class="note">Typing here replaces your text.</p>`}</div>`;
   }
 
   /** The text as a grid, if typing on that would lose nothing of it. */
   get #grid(): Grid | undefined {
+    if (this.#variant?.text === this.#draft.text) return this.#variant.grid;
     const blank = blankGrid();
     const cells = this.#draft.text.trim() ? decodeCells(this.#draft.text) : blank.cells;
     const fits =
@@ -117,9 +124,40 @@ export class OwnPuzzle {
       this.#problem = this.#conflict = this.#playAnyway = undefined;
     }
     this.cancel();
+    if (this.#showsGrid && !this.#grid) await this.#findVariant();
     await this.#host.updateComplete;
     if (this.#showsGrid) this.#goToFirstCell();
     else this.#host.renderRoot.querySelector("textarea")?.focus();
+  }
+
+  /** A text that is no variant, or cannot be read, is told of when Play is pressed. */
+  async #findVariant(): Promise<void> {
+    const { text } = this.#draft;
+    const grid = await this.#job.run((engine) => this.#gridOfText(engine)).catch(() => undefined);
+    if (grid && !isPlain(grid)) this.#variant = { text, grid };
+    this.#host.requestUpdate();
+  }
+
+  async #gridOfText(engine: SiteEngine): Promise<Grid> {
+    const { text } = this.#draft;
+    const hash = LINK.exec(text)?.[1];
+    if (hash) return (await gameOfLink(engine, hash)).givens;
+    const [only, ...others] = (await engine.parse(text)).puzzles;
+    if (only && others.length === 0) return only.grid;
+    throw new SudokuError("not-playable", "Rules can be given to one puzzle, but not to a list.");
+  }
+
+  async #editRules(): Promise<void> {
+    await this.#attempt(async (engine, { signal }) => {
+      const grid = this.#grid ?? (await this.#gridOfText(engine));
+      const loaded = await import("../../../ui/rule-editor/index.ts").catch(() => {
+        throw new Error("The rule editor did not load. Check the network, and reload the page.");
+      });
+      const edited = !signal.aborted && (await loaded.editRules(grid, this.#host));
+      if (!edited || edited === grid) return;
+      this.#showsGrid = true;
+      this.#writeGrid(edited);
+    });
   }
 
   /** On a low screen the dialog has scrolled past it. */
@@ -129,7 +167,7 @@ export class OwnPuzzle {
   }
 
   #start(): void {
-    if (this.#showsGrid && !this.#grid?.cells.some(Boolean)) {
+    if (this.#showsGrid && !this.#grid?.rules && !this.#grid?.cells.some(Boolean)) {
       this.#problem = { message: "The grid is empty. Type the puzzle's clues into it first." };
       this.#editor.moveTo(0, true);
     } else {
@@ -139,13 +177,20 @@ export class OwnPuzzle {
 
   #typeInGrid(at: number, value: number): void {
     const grid = this.#grid ?? blankGrid();
-    if (value > grid.size) return;
-    const signOf = (cell: number) => (cell === at ? value : grid.cells[cell]) || ".";
-    this.#write(
-      rowsOf(grid.size)
-        .map((row) => row.map(signOf).join(""))
-        .join("\n"),
-    );
+    if (value <= grid.size) this.#writeGrid(withEdits(grid, new Map([[at, value]])));
+  }
+
+  /** Rows of digits hold only a classic 9×9. */
+  #writeGrid(grid: Grid): void {
+    if (!isPlain(grid) || grid.size !== blankGrid().size) {
+      this.#variant = { text: JSON.stringify({ version: 2, ...grid }), grid };
+      this.#write(this.#variant.text);
+    } else {
+      const rows = rowsOf(grid.size).map((row) =>
+        row.map((cell) => grid.cells[cell] || ".").join(""),
+      );
+      this.#write(rows.join("\n"));
+    }
   }
 
   #write(text: string): void {
@@ -168,20 +213,26 @@ export class OwnPuzzle {
       await this.#job.run(work);
     } catch (error) {
       this.#problem = problemOf(error, () => this.#attempt(work));
+      if (hasCode(error, "unknown-rule")) {
+        this.#playAnyway = () =>
+          this.#attempt((engine, job) => this.#read(engine, job, { skipUnknown: true }));
+      }
     }
     this.#host.requestUpdate();
   }
 
-  async #read(engine: SiteEngine, job: Required<Job>): Promise<void> {
+  async #read(engine: SiteEngine, job: Required<Job>, reading?: Reading): Promise<void> {
     const { text } = this.#draft;
     const hash = LINK.exec(text)?.[1];
-    const { puzzles, notes } = hash ? { puzzles: [], notes: [] } : await engine.parse(text);
+    const { puzzles, notes } = hash
+      ? { puzzles: [], notes: [] }
+      : await engine.parse(text, reading);
     if (puzzles.length > 1 && !this.#choice) {
       this.#choice = { number: 1, of: puzzles.length };
       return;
     }
     const grid = puzzles[(this.#choice?.number ?? 1) - 1]?.grid;
-    const game = grid ? newGame(grid) : await gameOfLink(engine, hash ?? "");
+    const game = grid ? newGame(grid) : await gameOfLink(engine, hash ?? "", reading);
     const { level, warning, conflict } = await verdictOn(engine, game.givens, job);
     if (job.signal.aborted || text !== this.#draft.text) return;
     game.level = level;

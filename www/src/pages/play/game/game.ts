@@ -1,12 +1,19 @@
 import type { Grid } from "../../../engine/index.ts";
 import { DIFFICULTIES } from "../../../ui/difficulties.ts";
 import { History } from "../../../ui/history.ts";
+import { isVariant, titleOfVariant } from "../../../ui/variants.ts";
 import { changedCells, type Position, positionOf } from "./position.ts";
 import { Stopwatch } from "./stopwatch.ts";
 import { Survey } from "./survey.ts";
 
-/** A difficulty, or for a puzzle that has none, its count of solutions. */
-export const LEVELS = { ...DIFFICULTIES, one: "", many: "Many solutions", none: "No solution" };
+/** A difficulty, or for a puzzle that has none, its count of solutions, if that can be known. */
+export const LEVELS = {
+  ...DIFFICULTIES,
+  one: "",
+  many: "Many solutions",
+  none: "No solution",
+  unchecked: "Not fully checked",
+};
 
 export type Level = keyof typeof LEVELS;
 
@@ -47,7 +54,10 @@ export class Game {
   get title(): string {
     const { size } = this.givens;
     const level = this.level && LEVELS[this.level];
-    return [(size !== 9 || !level) && `${size}×${size}`, level].filter(Boolean).join(" · ");
+    const name = isVariant(this.givens) ? titleOfVariant(this.givens) : this.givens.about?.title;
+    return [name, (size !== 9 || !(level || name)) && `${size}×${size}`, level]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   /** Goes to a position as one step of the history. Gives the cells that changed. */

@@ -1,10 +1,18 @@
 /** Where a puzzle comes from, and what kind it is. */
 
 import type { SiteEngine } from "../../../engine/engine.ts";
-import { type Grid, type Job, SudokuError } from "../../../engine/index.ts";
-import { badLink, decodeLink } from "../../../site/link.ts";
+import { type Grid, type Job, type Reading, SudokuError } from "../../../engine/index.ts";
+import { badLink, decodeLink, unpacked } from "../../../site/link.ts";
 import { encodeLink } from "../../../site/link-writer.ts";
-import { blankGrid, decodeCells, encodeCells, keepsGivens, SIZES } from "../../../ui/grids.ts";
+import {
+  blankGrid,
+  decodeCells,
+  encodeCells,
+  isPlain,
+  keepsGivens,
+  SIZES,
+} from "../../../ui/grids.ts";
+import { isVariant } from "../../../ui/variants.ts";
 import { Game, type Level } from "./game.ts";
 import { cellsNamed } from "./names.ts";
 import { positionOf } from "./position.ts";
@@ -22,8 +30,19 @@ interface Verdict {
   conflict?: number[];
 }
 
+/** Empty for a variant that is too large for a link. */
 export function fragmentOf(puzzle: Grid): string {
-  return puzzle.size === CLASSIC ? `#${encodeCells(puzzle.cells)}` : encodeLink({ puzzle });
+  if (puzzle.size === CLASSIC && isPlain(puzzle)) return `#${encodeCells(puzzle.cells)}`;
+  try {
+    return encodeLink({ puzzle });
+  } catch {
+    return "";
+  }
+}
+
+/** The same for grids that ask the same, whatever their titles. */
+export function identityOf({ boxRows, cells, rules, unchecked }: Grid): string {
+  return JSON.stringify([boxRows, cells, rules, unchecked]);
 }
 
 /** Throws if the grid leaves nothing to play. */
@@ -38,8 +57,13 @@ export function newGame(givens: Grid): Game {
 }
 
 /** A link that has givens apart from its cells brings its entries along. */
-export async function gameOfLink(engine: SiteEngine, hash: string): Promise<Game> {
-  const link = decodeLink(hash);
+export async function gameOfLink(
+  engine: SiteEngine,
+  hash: string,
+  reading?: Reading,
+): Promise<Game> {
+  const packed = decodeLink(hash);
+  const link = packed && (await unpacked(packed));
   const damaged = badLink("part of it is missing or changed. Ask for the whole link");
   if (!link) throw damaged;
   const { puzzle, box } = link;
@@ -47,7 +71,7 @@ export async function gameOfLink(engine: SiteEngine, hash: string): Promise<Game
   const size = Math.sqrt(givens?.length ?? 0);
   let grid = typeof puzzle === "string" ? undefined : puzzle;
   if (typeof puzzle === "string" && puzzle) {
-    const { puzzles } = await engine.parse(puzzle, box);
+    const { puzzles } = await engine.parse(puzzle, { ...box, ...reading });
     if (puzzles.length > 1) throw badLink("it holds several puzzles");
     grid = puzzles[0]?.grid;
   } else if (!grid && givens && SIZES.includes(size)) {
@@ -64,19 +88,24 @@ export async function gameOfLink(engine: SiteEngine, hash: string): Promise<Game
 }
 
 export async function verdictOn(engine: SiteEngine, givens: Grid, job: Job): Promise<Verdict> {
+  // A count under only some of its rules would say nothing of the puzzle.
+  if (givens.unchecked) return { level: "unchecked" };
   const { status, conflict = [] } = await engine.solve(givens, { unique: true, ...job });
   if (status === "many") return { level: status, warning: MANY_SOLUTIONS };
   if (status === "none") {
     const warning = `This puzzle has no solution. ${blame(givens, conflict)}`;
     return { level: status, warning, conflict };
   }
-  return { level: givens.size === CLASSIC ? (await engine.grade(givens, job)).difficulty : "one" };
+  const isGraded = givens.size === CLASSIC && !isVariant(givens);
+  return { level: isGraded ? (await engine.grade(givens, job)).difficulty : "one" };
 }
 
-function blame({ size, cells }: Grid, conflict: number[]): string {
-  if (conflict.length === 0) return "Look for a clue that is wrong.";
+function blame({ size, cells, rules }: Grid, conflict: number[]): string {
+  if (conflict.length === 0) return `Look for a clue${rules ? " or a rule" : ""} that is wrong.`;
   const clues = conflict.map((cell) => cells[cell]);
   const which = clues.every((clue) => clue === clues[0]) ? `${clues[0]}s` : "clues";
+  if (rules && conflict.length === 1)
+    return `The ${clues[0]} in ${cellsNamed(conflict, size)} does not fit the rules (r is the row, c the column).`;
   const all = conflict.length === 2 ? "both" : "all";
   return `The ${which} in ${cellsNamed(conflict, size)} cannot ${all} be right (r is the row, c the column).`;
 }

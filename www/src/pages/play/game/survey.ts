@@ -1,16 +1,12 @@
 import type { Grid } from "../../../engine/index.ts";
-import { arePeers } from "../../../ui/board/geometry.ts";
+import { peersOf } from "../../../ui/board/variant/peers.ts";
 import type { Position } from "./position.ts";
 
-const peersByShape = new Map<string, number[][]>();
+const peersByPuzzle = new WeakMap<Grid, number[][]>();
 
-function peersOf(grid: Grid): number[][] {
-  const shape = `${grid.boxRows}x${grid.boxColumns}`;
-  const cells = [...grid.cells.keys()];
-  const peers =
-    peersByShape.get(shape) ??
-    cells.map((cell) => cells.filter((other) => other !== cell && arePeers(grid, cell, other)));
-  peersByShape.set(shape, peers);
+function peersIn(givens: Grid): number[][] {
+  const peers = peersByPuzzle.get(givens) ?? peersOf(givens).map((each) => [...each]);
+  peersByPuzzle.set(givens, peers);
   return peers;
 }
 
@@ -20,15 +16,16 @@ export class Survey {
   /** The givens and the entries. */
   readonly grid: Grid;
   readonly emptyCells: number[];
-  /** For each cell, the values in its row, column and box. */
-  readonly #seen: Set<number | undefined>[];
+  readonly #givens: Grid;
+  /** For each cell, the values that it may not repeat. A list of saved games never needs them. */
+  #seen?: Set<number | undefined>[];
 
   constructor(givens: Grid, position: Position) {
     const cells = givens.cells.map((given, cell) => given || (position[cell]?.value ?? 0));
     this.position = position;
     this.grid = { ...givens, cells };
     this.emptyCells = [...cells.keys()].filter((cell) => !cells[cell]);
-    this.#seen = peersOf(givens).map((peers) => new Set(peers.map((peer) => cells[peer])));
+    this.#givens = givens;
   }
 
   isEmpty(cell: number): boolean {
@@ -36,6 +33,8 @@ export class Survey {
   }
 
   allows(cell: number, value: number): boolean {
+    const { cells } = this.grid;
+    this.#seen ??= peersIn(this.#givens).map((peers) => new Set(peers.map((peer) => cells[peer])));
     return !this.#seen[cell]?.has(value);
   }
 

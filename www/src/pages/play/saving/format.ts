@@ -2,17 +2,18 @@
 
 import type { Grid } from "../../../engine/index.ts";
 import { parseGrid } from "../../../site/recipe.ts";
-import { encodeCells } from "../../../ui/grids.ts";
+import { decodeCells, encodeCells, isPlain } from "../../../ui/grids.ts";
 import { Game, LEVELS, type Level } from "../game/game.ts";
 import { type Cell, COLOURS, changedCells, type Position, tidy } from "../game/position.ts";
 import { Stopwatch } from "../game/stopwatch.ts";
 
-const VERSION = 1;
+/** A classic game is still written as version 1, which older copies of the site can open. */
+const VERSION = 2;
 
 /** The cells that differ from another position, by index. */
 type Changes = Record<number, Cell | undefined>;
 
-interface Stored {
+interface Stored extends Pick<Grid, "rules" | "about" | "unchecked"> {
   version: number;
   box: string;
   givens: string;
@@ -38,9 +39,12 @@ export function encodeGame(game: Game): string {
       .toReversed()
       .map((to, step, all) => changesFrom(all[step - 1] ?? position, to));
   const stored: Stored = {
-    version: VERSION,
+    version: isPlain(givens) ? 1 : VERSION,
     box: `${givens.boxRows}x${givens.boxColumns}`,
     givens: encodeCells(givens.cells),
+    rules: givens.rules,
+    about: givens.about,
+    unchecked: givens.unchecked,
     level: game.level,
     cells: Object.fromEntries(worked),
     undo: stepsOf(history.past),
@@ -77,10 +81,10 @@ const isCount = (count: number): boolean => Number.isInteger(count) && count >= 
 
 function gameOf(stored: Stored): Game {
   const { version, level, milliseconds, hints, paused, solved, played } = stored;
-  insist(version === VERSION && [milliseconds, hints, played].every(isCount));
+  insist([1, VERSION].includes(version) && [milliseconds, hints, played].every(isCount));
   insist(level === undefined || Object.hasOwn(LEVELS, level));
   insist(typeof paused === "boolean" && typeof solved === "boolean");
-  const givens = parseGrid(stored.box, stored.givens);
+  const givens = version === 1 ? parseGrid(stored.box, stored.givens) : variantIn(stored);
   insist(givens);
   insist(givens.cells.every((value) => value <= givens.size));
   const game = new Game(givens, level);
@@ -101,6 +105,26 @@ function gameOf(stored: Stored): Game {
     isPaused: paused,
     isSolved: solved,
   });
+}
+
+/** It is checked only so far that it can be drawn. The engine judges the rules whenever it is asked. */
+function variantIn({ box, givens, rules, about, unchecked }: Stored): Grid {
+  const [boxRows = 0, boxColumns = 0] = box.split("x").map(Number);
+  const [size, cells] = [boxRows * boxColumns, decodeCells(givens)];
+  insist([boxRows, boxColumns].every(isCount) && cells?.length === size * size);
+  for (const { kind, cells: members, values = [], sum = 0, value = 0, bulb = 0 } of rules ?? []) {
+    insist(typeof kind === "string" && [...members, ...values, sum, value, bulb].every(isCount));
+    insist(members.every((cell) => cell < cells.length));
+  }
+  insist(Array.isArray(rules ?? []) && Array.isArray(unchecked ?? []));
+  const texts = [...Object.values(about ?? {}), ...(unchecked ?? [])];
+  insist(texts.every((text) => typeof text === "string"));
+  const extras = {
+    ...(rules && { rules }),
+    ...(about && { about }),
+    ...(unchecked && { unchecked }),
+  };
+  return { size, boxRows, boxColumns, cells, ...extras };
 }
 
 function withChanges(position: Position, changes: Changes, givens: Grid): Position {
