@@ -58,6 +58,18 @@ test("steps show domains and reasons, and step back restores them", async ({ pag
   await expect(ui.now).toContainText(`${assignments} assignments and ${backtracks} backtracks`);
   await expect(ui.watch.getByText("×", { exact: true }).first()).toBeAttached();
 
+  const cells = Array(16).fill(0);
+  await ui.load(
+    JSON.stringify({
+      version: 2,
+      size: 4,
+      boxRows: 2,
+      boxColumns: 2,
+      cells,
+      rules: [{ kind: "anti-king" }],
+    }),
+  );
+  await expect(page.getByRole("alert")).toContainText("This is a variant");
   await ui.load("12x");
   await expect(page.getByRole("alert")).toContainText(/line 1/i);
   await expect(page.getByLabel("Paste a puzzle")).toHaveValue("12x");

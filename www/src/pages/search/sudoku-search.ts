@@ -1,6 +1,6 @@
 import { css, html, LitElement, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Engine, Grid, Job } from "../../engine/index.ts";
+import { type Engine, type Grid, type Job, SudokuError } from "../../engine/index.ts";
 import { Address } from "../../site/address.ts";
 import { copierStyles, LinkCopier } from "../../site/link-copier.ts";
 import { holdsLink } from "../../site/link-fields.ts";
@@ -12,6 +12,7 @@ import { looksWhole, replaceIfWhole } from "../../ui/paste.ts";
 import { type Problem, problemOf, renderProblem } from "../../ui/problem.ts";
 import { toolStyles } from "../../ui/tool.styles.ts";
 import { isTooLarge, tooLarge } from "../../ui/transfer.ts";
+import { isVariant } from "../../ui/variants.ts";
 import { decodeSearch, encodeSearch, type Place } from "./link.ts";
 import "./search-compare.ts";
 import type { SearchCompare } from "./search-compare.ts";
@@ -21,6 +22,9 @@ import { BUDGETS, type Settings, SIZES } from "./settings.ts";
 
 /** Its puzzle has dead ends to show even with every heuristic on. */
 const FIRST_SEED = 1;
+
+const NO_VARIANTS =
+  "This is a variant, and the search knows only rows, columns and boxes. The Validator page solves variants.";
 
 interface Loaded {
   grid: Grid;
@@ -173,6 +177,7 @@ class SudokuSearch extends LitElement {
       const [first] = puzzles;
       if (!first || puzzles.length > 1)
         throw new Error(`This text holds ${puzzles.length} puzzles. Paste just one.`);
+      if (isVariant(first.grid)) throw new SudokuError("unsupported-rules", NO_VARIANTS);
       // How it differs from the validator assignment's format does not matter here.
       const remarks = notes
         .filter(({ code }) => !code.startsWith("format-"))
