@@ -93,7 +93,7 @@ test("a damaged link says what is wrong, and makes nothing", async ({ page }) =>
     [link({ box: "7x7" }), '"box"'],
     [link({ solutions: "constructor" }), '"solutions"'],
     [link({ seed: 2 ** 32 }), '"seed"'],
-    ["puzzles.html#v=2", "newer version"],
+    ["puzzles.html#v=3", "newer version"],
   ]) {
     const ui = await open(page, url);
     await expect(page.getByRole("alert")).toContainText(why);

@@ -1,13 +1,17 @@
 import { unusualBox } from "../../ui/grids.ts";
+import { isVariant } from "../../ui/variants.ts";
 import { MOST_ON_PAPER } from "./scales.ts";
 import { FLAWS, type Studies } from "./studies.ts";
 
 /** What to know before printing or saving a set. */
-export function caveatsOf(studies: Studies): string[] {
+export function caveatsOf(studies: Studies, hasNoLink: boolean): string[] {
   const { caveats, puzzles, recipe } = studies.set;
-  const losesBoxes = puzzles.slice(0, MOST_ON_PAPER).some(unusualBox);
+  const losesBoxes = !puzzles.some(isVariant) && puzzles.slice(0, MOST_ON_PAPER).some(unusualBox);
   return [
     ...caveats,
+    ...(hasNoLink
+      ? ["These are too large for a link, so a reload loses them. JSON keeps them."]
+      : []),
     ...(recipe ? [] : describeFlaws(studies)),
     ...(losesBoxes
       ? [

@@ -1,8 +1,14 @@
 import type { SiteEngine } from "../../engine/engine.ts";
 import type { Grid, Job, Layout } from "../../engine/index.ts";
+import { isVariant } from "../../ui/variants.ts";
 
 /** Enough to hide the round trips, and few enough for smooth progress. */
 const CELLS_AT_ONCE = 20_000;
+
+/** The layouts that can hold all of these. */
+export function layoutsFor(puzzles: Grid[]): Layout[] {
+  return puzzles.some(isVariant) ? ["json", "fpuzzles"] : ["tsv", "csv", "line", "pretty", "json"];
+}
 
 /** All the puzzles as one file, which the reader takes back. */
 export async function fileOf(
@@ -21,5 +27,5 @@ export async function fileOf(
   }
   if (layout === "json")
     return new Blob([`[\n${texts.map((text) => text.trim()).join(",\n")}\n]\n`]);
-  return new Blob([texts.join(layout === "line" ? "" : "\n")]);
+  return new Blob([texts.join(layout === "line" || layout === "fpuzzles" ? "" : "\n")]);
 }

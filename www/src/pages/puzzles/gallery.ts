@@ -4,15 +4,17 @@ import { live } from "lit/directives/live.js";
 import type { Grid } from "../../engine/index.ts";
 import { encodeLink } from "../../site/link-writer.ts";
 import { addressOf, playAddressOf } from "../../site/page-address.ts";
+import { renderLegend } from "../../ui/board/legend.ts";
 import { downloadBoard } from "../../ui/board/picture.ts";
 import { renderBoard } from "../../ui/board/render.ts";
 import { onCommit } from "../../ui/commit.ts";
 import { isClassic } from "../../ui/difficulties.ts";
 import { onePress } from "../../ui/double-press.ts";
-import { encodeCells } from "../../ui/grids.ts";
+import { encodeCells, isPlain } from "../../ui/grids.ts";
 import { reveal } from "../../ui/reveal.ts";
 import { counted } from "../../ui/text.ts";
-import { nameOf } from "./puzzle-set.ts";
+import { isVariant, uncheckedIn } from "../../ui/variants.ts";
+import { creditOf, nameOf } from "./puzzle-set.ts";
 import { fitOnPaper, largestSize, type Scale, scaleOf } from "./scales.ts";
 import type { Studies } from "./studies.ts";
 
@@ -44,7 +46,9 @@ export class Gallery {
     const pages = Math.ceil(this.studies.set.puzzles.length / this.#scale.onScreen);
     // Answers come in at any time, and must not wipe a number that is being typed.
     const pager = guard([this, this.#page], () => this.#renderPager(pages));
-    return html`<ul class="gallery ${this.#scale.name}" aria-label="Puzzles">
+    const { recipe, puzzles } = this.studies.set;
+    return html`${recipe?.variant ? html`<div class="rules">${renderLegend(puzzles[0] as Grid)}</div>` : nothing}
+      <ul class="gallery ${this.#scale.name}" aria-label="Puzzles">
         ${this.shown.map((index) => renderPuzzle(this.studies, index))}
       </ul>
       ${pages > 1 ? html`<div class="foot">${pager}</div>` : nothing}`;
@@ -80,7 +84,6 @@ export class Gallery {
   }
 }
 
-/** A puzzle with one solution opens with its givens locked. Any other opens to be looked into. */
 function renderPuzzle(studies: Studies, index: number): TemplateResult {
   const { puzzles, recipe, places, fileName } = studies.set;
   const grid = puzzles[index] as Grid;
@@ -89,17 +92,37 @@ function renderPuzzle(studies: Studies, index: number): TemplateResult {
   const title = `${name}, with ${givens}`;
   const study = studies.of(index);
   const isProper = recipe ? recipe.solutions === "one" : study?.answer !== undefined;
-  const link = encodeLink({ puzzle: grid, givens: isProper ? encodeCells(grid.cells) : undefined });
   const save = () => downloadBoard({ grid }, title, `${fileName}-${index + 1}.svg`);
-  // A new tab, since coming back here would make all the puzzles again.
   return html`<li>
     <p><b>${name}</b> <span class="label ${study?.flaw && !recipe ? "problem" : ""}">${studies.labelOf(index)}</span> <span class="note">${givens}</span></p>
     ${guard([grid, title], () => renderBoard({ grid }, title))}
     <div class="uses">
-      ${isProper && isClassic(grid) && grid.cells.includes(0) ? html`<a href=${playAddressOf(grid)} target="_blank" aria-label="Play ${name}">Play</a>` : nothing}
-      <a href=${addressOf("index.html", link)} target="_blank" aria-label="Open in the validator: ${name}">Open in the validator</a>
+      ${guard([grid, isProper], () => renderLinks(grid, name, isProper))}
       <button class="small" aria-label="SVG of ${name}" @click=${save}>SVG</button>
     </div>
+    ${!recipe && !isPlain(grid) ? renderRules(grid) : nothing}
     ${places ? html`<p class="note place">${places[index]}</p>` : nothing}
   </li>`;
+}
+
+/** A puzzle with one solution opens with its givens locked. Any other opens to be looked into. */
+function renderLinks(grid: Grid, name: string, isProper: boolean): TemplateResult {
+  const canPlay = isVariant(grid) ? isProper || grid.unchecked : isProper && isClassic(grid);
+  try {
+    const link = encodeLink({
+      puzzle: grid,
+      givens: isProper ? encodeCells(grid.cells) : undefined,
+    });
+    const game = isPlain(grid) ? playAddressOf(grid) : addressOf("play.html", link);
+    // A new tab, since coming back here would make all the puzzles again.
+    return html`${canPlay && grid.cells.includes(0) ? html`<a href=${game} target="_blank" aria-label="Play ${name}">Play</a>` : nothing}
+      <a href=${addressOf("index.html", link)} target="_blank" aria-label="Open in the validator: ${name}">Open in the validator</a>`;
+  } catch {
+    return html`<span class="note">Too large for a link</span>`;
+  }
+}
+
+function renderRules(grid: Grid): TemplateResult {
+  const texts = [creditOf(grid), grid.about?.prose, uncheckedIn(grid)].filter(Boolean);
+  return html`<details><summary>Rules</summary>${texts.map((text) => html`<p class="prose">${text}</p>`)}${renderLegend(grid)}</details>`;
 }

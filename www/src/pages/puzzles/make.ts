@@ -1,7 +1,7 @@
 /** Makes a recipe's puzzles. */
 
 import type { Difficulty, Engine, Generated, Grid, Job } from "../../engine/index.ts";
-import { type Recipe, takesDifficulty } from "../../site/recipe.ts";
+import { applicable, type Recipe } from "../../site/recipe.ts";
 import { counted } from "../../ui/text.ts";
 import type { PuzzleSet } from "./puzzle-set.ts";
 
@@ -11,7 +11,7 @@ const MIX: Difficulty[] = ["easy", "medium", "hard", "diabolical"];
 const SOLUTIONS_IN_WORDS = { one: "one solution", many: "many solutions", none: "no solution" };
 
 export async function make(engine: Engine, asked: Recipe, job: Required<Job>): Promise<PuzzleSet> {
-  const recipe = takesDifficulty(asked) ? asked : { ...asked, difficulty: undefined };
+  const recipe = applicable(asked);
   const { difficulty, ...settings } = recipe;
   const made =
     difficulty === "mixed"
@@ -51,18 +51,24 @@ async function generateMixed(
 }
 
 function describe(recipe: Recipe, { puzzles, seed, minimal }: Generated): PuzzleSet {
-  const { boxRows, boxColumns, solutions, symmetry, difficulty } = recipe;
+  const { boxRows, boxColumns, solutions, symmetry, difficulty, variant } = recipe;
   const size = boxRows * boxColumns;
+  const hasGivens = variant !== "killer";
   const facts = [
     `${size}×${size}`,
-    boxRows !== boxColumns && `${boxRows}×${boxColumns} boxes`,
+    variant,
+    boxRows !== boxColumns && variant !== "jigsaw" && `${boxRows}×${boxColumns} boxes`,
     difficulty && (difficulty === "mixed" ? "mixed difficulties" : difficulty),
     symmetry !== "none" && `${symmetry} symmetry`,
-    solutions === "one" && minimal && (symmetry === "none" ? "minimal" : "minimal for it"),
+    solutions === "one" &&
+      hasGivens &&
+      minimal &&
+      (symmetry === "none" ? "minimal" : "minimal for it"),
     `seed ${seed}`,
   ];
   const caveats = [
     solutions === "one" &&
+      hasGivens &&
       !minimal &&
       !difficulty &&
       "Each has one solution, but may not be minimal: at this size, some givens might be spare.",

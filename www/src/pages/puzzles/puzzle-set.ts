@@ -19,3 +19,8 @@ export interface PuzzleSet {
 export function nameOf(index: number): string {
   return `Puzzle ${(index + 1).toLocaleString("en")}`;
 }
+
+/** The setter's title and name, or nothing. */
+export function creditOf({ about: { title, author } = {} }: Grid): string {
+  return [title && `“${title}”`, author && `by ${author}`].filter(Boolean).join(" ");
+}

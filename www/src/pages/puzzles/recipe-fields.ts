@@ -9,10 +9,12 @@ import {
   SYMMETRIES,
   takesDifficulty,
 } from "../../site/recipe.ts";
-import { renderChoice, renderField, renderNumber } from "../../ui/form.ts";
+import { renderChoice, renderField, renderNumber, renderSelect } from "../../ui/form.ts";
 import { boxesOf, SIZES, usualBox } from "../../ui/grids.ts";
+import { type Generable, VARIANTS } from "../../ui/variants.ts";
 
 const COUNT = { label: "How many", min: 1, max: MOST_PUZZLES };
+const KINDS = [undefined, ...(Object.keys(VARIANTS) as Generable[])];
 const SEED = { label: "Seed", min: 0, max: LARGEST_SEED, ifEmpty: "Random" };
 
 export function renderRecipeFields(
@@ -23,6 +25,13 @@ export function renderRecipeFields(
   const boxes = boxesOf(size);
   return html`
     ${renderNumber("count", COUNT, recipe.count, (count) => change({ count }))}
+    ${renderSelect(
+      "Kind",
+      KINDS,
+      recipe.variant,
+      (kind) => (kind ? VARIANTS[kind] : "Classic"),
+      (variant) => change({ variant }),
+    )}
     ${renderField(
       "Size",
       html`<select @change=${(event: Event) => change(usualBox(chosenIn(event)) ?? {})}>
@@ -35,9 +44,9 @@ export function renderRecipeFields(
         ${boxes.map(({ boxRows, boxColumns }, place) => html`<option value=${place} .selected=${live(boxRows === recipe.boxRows)}>${boxRows}×${boxColumns}</option>`)}
       </select>`,
     )}
-    ${renderChoice("Solutions", SOLUTIONS, recipe.solutions, (solutions) => change({ solutions }))}
+    ${recipe.variant ? nothing : renderChoice("Solutions", SOLUTIONS, recipe.solutions, (solutions) => change({ solutions }))}
     ${renderDifficulty(recipe, change)}
-    ${renderChoice("Symmetry", SYMMETRIES, recipe.symmetry, (symmetry) => change({ symmetry }))}
+    ${recipe.variant === "killer" ? nothing : renderChoice("Symmetry", SYMMETRIES, recipe.symmetry, (symmetry) => change({ symmetry }))}
     ${renderNumber("seed", SEED, recipe.seed, (seed) => change({ seed }))}`;
 }
 
@@ -49,7 +58,7 @@ function renderDifficulty(recipe: Recipe, change: (part: Partial<Recipe>) => voi
   const choose = (event: Event): void => change({ difficulty: levels[chosenIn(event)] });
   return renderField(
     "Difficulty",
-    html`<select ?disabled=${!applies} title=${applies ? nothing : "Only a 9×9 with one solution has a difficulty"} @change=${choose}>
+    html`<select ?disabled=${!applies} title=${applies ? nothing : "Only a classic 9×9 with one solution has a difficulty"} @change=${choose}>
       ${levels.map((level, place) => html`<option value=${place} .selected=${live(level === chosen)}>${level ? LEVELS[level] : "Any"}</option>`)}
     </select>`,
   );

@@ -19,6 +19,8 @@ export const sheetStyles = css`
   .sheet .board [data-digit="entry"] { color: inherit; font-style: normal; font-weight: 400; }
   .sheet header { display: flex; align-items: baseline; }
   .sheet h2 { font-size: 14pt; }
+  .printed-rules { font-size: 8.5pt; line-height: 1.25; overflow-wrap: anywhere; }
+  .printed-rules p + p { margin-top: 1mm; }
   .sheet footer { color: #444; font-size: 7.5pt; line-height: 1.3; overflow-wrap: anywhere; }
 
   .places {

@@ -2,9 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Grid } from "../../engine/index.ts";
+import { variantOf } from "../../ui/board/late.ts";
 import { renderBoard } from "../../ui/board/render.ts";
+import { uncheckedIn } from "../../ui/variants.ts";
 import type { Paper } from "./link.ts";
-import { nameOf } from "./puzzle-set.ts";
+import { creditOf, nameOf } from "./puzzle-set.ts";
 import { largestSize, scaleOf } from "./scales.ts";
 import { FLAWS, type Studies } from "./studies.ts";
 
@@ -18,7 +20,9 @@ export interface Plan {
 
 export function planSheets(studies: Studies, indexes: number[], paper: Paper): Plan {
   const scale = scaleOf(largestSize(studies.set.puzzles));
-  const { perSheet = scale.perSheet } = paper;
+  // A setter's prose takes much of a sheet.
+  const hasProse = indexes.some((index) => studies.set.puzzles[index]?.about?.prose);
+  const { perSheet = hasProse ? Math.min(scale.perSheet, 2) : scale.perSheet } = paper;
   const { answersPerSheet } = scale;
   const hasAnswers = paper.hasAnswers && indexes.some((index) => !studies.of(index)?.flaw);
   return {
@@ -44,7 +48,7 @@ export function renderSheets(studies: Studies, plan: Plan, address: string): Tem
   const puzzles = plan.puzzles.map(
     (indexes) => html`<ul class="places" data-count=${plan.perSheet}>
       ${indexes.map((index) => html`<li>${renderPuzzle(studies, index)}</li>`)}
-    </ul>`,
+    </ul>${renderRules(studies, indexes)}`,
   );
   const answers = plan.answers.map(
     (indexes) => html`<div class="places" data-count=${plan.answersPerSheet}>
@@ -52,6 +56,28 @@ export function renderSheets(studies: Studies, plan: Plan, address: string): Tem
     </div>`,
   );
   return html`${[...puzzles, ...answers].map((places, at) => renderSheet(at < puzzles.length ? "Sudoku" : "Answers", at + 1, places))}`;
+}
+
+/** Puzzles that have the same words share a paragraph. */
+function renderRules({ set }: Studies, indexes: number[]): TemplateResult | typeof nothing {
+  const numbersByWords = new Map<string, number[]>();
+  for (const index of indexes) {
+    const grid = set.puzzles[index] as Grid;
+    const credit = creditOf(grid);
+    const parts = [
+      credit && `${credit}.`,
+      grid.about?.prose,
+      ...(variantOf(grid)?.sentences ?? []),
+      uncheckedIn(grid),
+    ];
+    const words = parts.filter(Boolean).join(" ");
+    if (words) numbersByWords.set(words, [...(numbersByWords.get(words) ?? []), index + 1]);
+  }
+  if (numbersByWords.size === 0) return nothing;
+  return html`<div class="printed-rules">${[...numbersByWords].map(
+    ([words, numbers]) =>
+      html`<p><b>Puzzle${numbers.length > 1 ? "s" : ""} ${numbers.join(", ")}.</b> ${words}</p>`,
+  )}</div>`;
 }
 
 function renderPuzzle(studies: Studies, index: number): TemplateResult {

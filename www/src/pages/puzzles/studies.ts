@@ -6,6 +6,7 @@ import type { Difficulty, Engine, Grid, Solved } from "../../engine/index.ts";
 import { DIFFICULTIES, isClassic } from "../../ui/difficulties.ts";
 import { LongJob } from "../../ui/long-job.ts";
 import { type Problem, problemOf } from "../../ui/problem.ts";
+import { isVariant } from "../../ui/variants.ts";
 import { difficultyIn } from "./make.ts";
 import type { PuzzleSet } from "./puzzle-set.ts";
 
@@ -18,6 +19,7 @@ export const FLAWS = {
   none: "No solution",
   many: "Many solutions",
   unsettled: `Not solved in ${PATIENCE_SECONDS} s`,
+  unchecked: "Not fully checked",
 };
 
 export interface Study {
@@ -95,11 +97,13 @@ export class Studies {
   async #study(engine: Engine, index: number, signal: AbortSignal): Promise<Study> {
     const { recipe, puzzles } = this.set;
     const grid = puzzles[index] as Grid;
+    if (grid.unchecked) return { flaw: "unchecked" };
     // A recipe's puzzles were proved to have one solution as they were made.
     const solved = await solveInTime(engine, grid, !recipe, signal);
     if (!solved) return { flaw: "unsettled" };
     if (solved.status === "none" || solved.status === "many") return { flaw: solved.status };
-    const needsGrade = isClassic(grid) && !recipe?.difficulty && grid.cells.includes(0);
+    const needsGrade =
+      isClassic(grid) && !isVariant(grid) && !recipe?.difficulty && grid.cells.includes(0);
     const grade = needsGrade ? await engine.grade(grid, { signal }) : undefined;
     return { answer: solved.solution, difficulty: grade?.difficulty };
   }

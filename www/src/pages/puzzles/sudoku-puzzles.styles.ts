@@ -33,6 +33,10 @@ export const puzzlesStyles = css`
   li p { display: flex; align-items: baseline; gap: 0.7em; }
   li .label { margin-right: auto; }
   li .place { overflow-wrap: anywhere; }
+  .rules { padding: 0.8em 1em 0; }
+  details { font-size: 0.92em; }
+  summary { padding: 0.25em 0; cursor: pointer; }
+  li .prose { margin-bottom: 0.4em; white-space: pre-line; overflow-wrap: anywhere; }
   .uses { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.9em; }
   .uses a { padding: 0.25em 0; }
   .uses button { margin-left: auto; }

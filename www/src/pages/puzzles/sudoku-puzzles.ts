@@ -6,6 +6,7 @@ import type { Job, Layout, NamedSource } from "../../engine/index.ts";
 import { Address } from "../../site/address.ts";
 import { type Recipe, USUAL } from "../../site/recipe.ts";
 import { boardStyles } from "../../ui/board/board.styles.ts";
+import { loadVariants } from "../../ui/board/late.ts";
 import { onePress } from "../../ui/double-press.ts";
 import { renderChoice } from "../../ui/form.ts";
 import { LAYOUTS } from "../../ui/layouts.ts";
@@ -17,9 +18,9 @@ import { isOnScreen, reveal } from "../../ui/reveal.ts";
 import { toolStyles } from "../../ui/tool.styles.ts";
 import { download } from "../../ui/transfer.ts";
 import { caveatsOf } from "./caveats.ts";
-import { fileOf } from "./file.ts";
+import { fileOf, layoutsFor } from "./file.ts";
 import { Gallery } from "./gallery.ts";
-import { decodePuzzles, encodePuzzles } from "./link.ts";
+import { decodePuzzles, encodePuzzles, unpackOwn } from "./link.ts";
 import { make } from "./make.ts";
 import { ownSet, readOwn } from "./own.ts";
 import { renderOwnFields } from "./own-fields.ts";
@@ -48,6 +49,7 @@ class SudokuPuzzles extends LitElement {
   /** Counts links opened. Each gets new fields, whatever was half typed in the old. */
   #links = 0;
   #gallery?: Gallery;
+  #hasNoLink = false;
   #isPrinting = false;
   #problem?: Problem;
 
@@ -125,13 +127,13 @@ class SudokuPuzzles extends LitElement {
         </div>
         <div class="downloads" role="group" aria-label="Download">
           <span class="note" aria-hidden="true">Download</span>
-          ${(Object.keys(LAYOUTS) as Layout[]).map(
+          ${layoutsFor(set.puzzles).map(
             (layout) =>
               html`<button class="small" aria-disabled=${this.#job.running} @click=${() => this.#save(set, layout)}>${LAYOUTS[layout].label}</button>`,
           )}
         </div>
       </div>
-      <div aria-live="polite">${caveatsOf(studies).map((caveat) => html`<p class="caveat">${caveat}</p>`)}</div>
+      <div aria-live="polite">${caveatsOf(studies, this.#hasNoLink).map((caveat) => html`<p class="caveat">${caveat}</p>`)}</div>
       ${this.#worksheet.render(studies, printed)}
       ${this.#isPrinting ? renderSheets(studies, planSheets(studies, printed, this.#worksheet.paper), this.#address.link) : gallery.render()}`;
   }
@@ -144,7 +146,11 @@ class SudokuPuzzles extends LitElement {
       [this.#recipe, this.#worksheet.paper] = [recipe, paper];
       this.#origin = own ? "own" : "new";
       this.#links++;
-      if (own) this.#show(ownSet(own));
+      if (own?.every((grid) => typeof grid === "object")) this.#show(ownSet(own));
+      else if (own)
+        await this.#fetch(async (engine, { signal }) =>
+          ownSet(await unpackOwn(engine, own, signal)),
+        );
       else await this.#fetch((engine, job) => make(engine, recipe, job));
     });
   }
@@ -190,13 +196,17 @@ class SudokuPuzzles extends LitElement {
 
   #show(set: PuzzleSet | undefined): void {
     this.#gallery?.studies.stop();
+    // Printing cannot wait for it, and may take in puzzles that were never on show.
+    if (set?.puzzles.some(({ rules }) => rules)) void loadVariants();
     this.#gallery = set && new Gallery(this, new Studies(this, set));
     this.#writeAddress();
   }
 
   #writeAddress(): void {
     const set = this.#gallery?.studies.set;
-    if (set) this.#address.write(encodePuzzles(set, this.#worksheet.paper));
+    const fragment = set && encodePuzzles(set, this.#worksheet.paper);
+    this.#hasNoLink = fragment === "";
+    if (fragment !== undefined) this.#address.write(fragment);
   }
 
   async #save({ puzzles, fileName }: PuzzleSet, layout: Layout): Promise<void> {
