@@ -8,6 +8,8 @@ export function drawRules(
   { grid: { size, boxRows, boxColumns } }: Board,
   variant?: Variant,
 ): TemplateResult {
-  return svg`${variant?.drawing ?? svg`<path class="board-box-lines" d=${linesBetween(boxRows, boxColumns, size)}></path>`}
-    <rect class="board-edge" width=${size * CELL} height=${size * CELL}></rect>`;
+  const inner =
+    variant?.drawing ??
+    svg`<path class="board-box-lines" d=${linesBetween(boxRows, boxColumns, size)}></path>`;
+  return svg`${inner}<rect class="board-edge" width=${size * CELL} height=${size * CELL}></rect>`;
 }
