@@ -7,7 +7,7 @@ import { expect, test } from "./support/fixtures.js";
 import { VALID_LINE } from "./support/grids.js";
 import { coursePage } from "./support/hosts.js";
 import { expectAccessible, expectLine, pasteInto } from "./support/newspaper.js";
-import { closeDialog, partsOf } from "./support/validator.js";
+import { closeDialog, holdBack, partsOf } from "./support/validator.js";
 
 /** A 5×5 jigsaw with a cage and a setter's words. Users have stored such links, so it must keep opening. */
 const JIGSAW_LINK =
@@ -28,7 +28,11 @@ test("a killer keeps its rules through edits, pastes, Clear, saving and sharing"
 }) => {
   const ui = partsOf(page);
   await page.goto("");
+  await expect(ui.verdict).toContainText("Valid Sudoku");
+  const release = await holdBack(page.context(), "**/tools-*.wasm");
   await ui.button("Killer").click();
+  await expect(ui.verdict).not.toContainText("Valid Sudoku");
+  release();
   await expect(ui.verdict).toContainText(/81 empty cells.*34 rules.*one solution/);
   await expect(page.getByText("Grades are for classic Sudoku only.")).toBeVisible();
   await ui.button("Lock").click();

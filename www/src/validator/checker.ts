@@ -1,12 +1,23 @@
 import { hasCode, isWorthRetrying } from "../engine/errors.ts";
 import type { Engine, Grid, SudokuError, ThreadPlan, Validation } from "../engine/index.ts";
 import { readBlob } from "../engine/input.ts";
-import { type Box, blankGrid, isPlain, keepsGivens, unusualBox, withEdits } from "../ui/grids.ts";
+import {
+  type Box,
+  blankGrid,
+  isPlain,
+  keepsGivens,
+  rulesKey,
+  unusualBox,
+  withEdits,
+} from "../ui/grids.ts";
 import { sharedEngine } from "../ui/shared-engine.ts";
 import { isTooLarge, tooLarge } from "../ui/transfer.ts";
 import type { Entered } from "./entered.ts";
 import { holdsMany, type Outcome, outcomeOfError } from "./outcome.ts";
 import { errorOfRow, type OpenRow } from "./row.ts";
+
+/** A verdict may lag this long behind a change of the rules. */
+const STALE_MS = 300;
 
 /** Turns a puzzle into what is shown. It gives nothing if it needs a `grid` that is not read yet. */
 export type Prepare = (puzzle: Entered) => Entered | undefined;
@@ -256,6 +267,7 @@ export class Checker {
     this.#currentCheck = new AbortController();
     const { signal } = this.#currentCheck;
     const isOfFile = this.#unreadFile !== undefined;
+    const timer = setTimeout(() => signal.aborted || this.#dropOtherVerdict(), STALE_MS);
     const outcome = await this.#validate(signal)
       .catch((error) => {
         // A pool that died restarts on the next call.
@@ -263,9 +275,22 @@ export class Checker {
         throw error;
       })
       .catch((error) => outcomeOfError(error, isOfFile));
+    clearTimeout(timer);
     if (signal.aborted) return;
     if (!isOfFile && holdsMany(outcome)) this.#row = undefined;
     this.#conclude(outcome, isOfFile ? undefined : this.#row);
+  }
+
+  /** The first variant waits for downloads, and the last verdict must not pass for its own meanwhile. */
+  #dropOtherVerdict(): void {
+    if (this.outcome.state !== "checked" || this.#row) return;
+    const mayBeOther = this.#gridLagsText
+      ? /[a-z]/i.test(this.text)
+      : rulesKey(this.grid) !== rulesKey(this.outcome.validation.grid);
+    if (!mayBeOther) return;
+    this.outcome = { state: "starting" };
+    this.outcomeRow = undefined;
+    this.#listener.onChange();
   }
 
   async #validate(signal: AbortSignal): Promise<Outcome> {

@@ -42,7 +42,7 @@ export class ReportPanel implements ReactiveController {
         <button class="small" part="button" ?disabled=${!report} @click=${this.#copy}>Copy</button>
         <button class="small" part="button" ?disabled=${!report} @click=${this.#download}>Download</button>
       </div>
-      ${validation?.regions.some(({ verdict }) => verdict === "incomplete") ? html`<p class="note why">The assignment's report knows only "valid" and "invalid". So a region with an empty cell reads "invalid" here, even if it breaks no rule.</p>` : nothing}
+      ${validation?.regions.some(({ verdict }) => verdict === "incomplete") || validation?.grid.unchecked ? html`<p class="note why">The assignment's report knows only "valid" and "invalid". So ${validation.grid.unchecked && "a grid with a rule unchecked or "}a region with an empty cell reads "invalid" here, even if it breaks no rule.</p>` : nothing}
       ${validation ? this.#renderText(validation, lit) : html`<p class="placeholder">Each thread logs its line here.</p>`}
     </div>`;
   }

@@ -41,19 +41,20 @@ function allOf(rules: number): string {
     : `${rules === 2 ? "both" : `all ${rules}`} rules are kept`;
 }
 
-/** The first broken rule is told in full. The regions panel has the others. */
+/** Only the first fault of the first broken rule is told. The regions panel has the others. */
 function describeFaults({ grid, regions, rules = [], changedGivens }: Validation): string {
   const isBroken = ({ verdict }: { verdict: string }) => verdict === "invalid";
   const [badRegions, badRules] = [regions.filter(isBroken), rules.filter(isBroken)];
   const counts = [
     badRegions.length && `${badRegions.length} of ${regions.length} regions`,
-    badRules.length && `${badRules.length} of ${counted(rules.length, "rule")}`,
+    badRules.length &&
+      `${badRules.length}${rules.length > 1 ? ` of ${rules.length} rules` : " rule"}`,
   ].filter(Boolean);
   const verb = badRegions.length + badRules.length === 1 ? "is" : "are";
   return [
     changedGivens?.length && describeChanges(changedGivens, grid.size),
     counts.length && `${counts.join(" and ")} ${verb} broken.`,
-    badRules[0] && `${badRules[0].detail}.`,
+    badRules[0] && `${badRules[0].detail.replace(/;.*/, "")}.`,
   ]
     .filter(Boolean)
     .join(" ");

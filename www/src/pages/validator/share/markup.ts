@@ -35,9 +35,11 @@ export async function tagOf(link: Link, { storageKey }: Choices): Promise<string
   const attributes = settings.map(([name, value]) =>
     value === true ? ` ${name}` : ` ${name}="${escapeHtml(value)}"`,
   );
+  // Between tags a quote is harmless, and JSON is full of them.
+  const content = escapeHtml(rows).replaceAll("&quot;", '"');
   return (
     `<script type="module" src="${escapeHtml(addressOf("sudoku27.js"))}"></script>\n` +
-    `<sudoku-validator${attributes.join("")}>\n${escapeHtml(rows)}</sudoku-validator>`
+    `<sudoku-validator${attributes.join("")}>\n${content}</sudoku-validator>`
   );
 }
 

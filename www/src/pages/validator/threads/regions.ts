@@ -7,9 +7,12 @@ export function nameOf({ kind, number }: RegionResult): string {
 
 /** What one thread checked, in a few words. */
 export function shareOf({ regions, rules = [] }: Validation, threadId: string): string {
-  const { length } = rules.filter((rule) => rule.threadId === threadId);
-  const parts = [regionsOf(regions, threadId), length > 0 && counted(length, "rule")];
-  return parts.filter(Boolean).join(" + ") || "Nothing";
+  const itsRegions = regionsOf(regions, threadId);
+  const [first, ...others] = rules.filter((rule) => rule.threadId === threadId);
+  if (!first) return itsRegions ?? "Nothing";
+  const count = counted(others.length + 1, "rule");
+  if (itsRegions) return `${itsRegions} + ${count}`;
+  return others.length > 0 ? count : first.name;
 }
 
 function regionsOf(regions: RegionResult[], threadId: string): string | undefined {
