@@ -18,14 +18,15 @@ const OUT = "dist/package";
 
 /** Written out, since the class's own declaration needs Lit's types and shows private parts. */
 const ELEMENT_TYPES = `/// <reference lib="dom" />
-import type { SudokuError, ThreadPlan, Validation } from "./engine/index.js";
+import type { Grid, SudokuError, ThreadPlan, Validation } from "./engine/index.js";
 
 export * from "./engine/index.js";
 
 /** \`<sudoku-validator>\`. The puzzle is \`value\`, else the file at \`src\`, else the element's text. */
 export interface SudokuValidator extends HTMLElement {
   /** The puzzle's text. It follows edits in the grid. */
-  value: string;
+  get value(): string;
+  set value(puzzle: string | Grid);
   src: string | undefined;
   threads: ThreadPlan;
   readonly: boolean;
