@@ -2,21 +2,13 @@ import type { ReactiveControllerHost } from "lit";
 import { messageOf } from "../engine/errors.ts";
 import type { Grid } from "../engine/index.ts";
 import { rulesKey } from "../ui/grids.ts";
-import { sharedEngine } from "../ui/shared-engine.ts";
+import type { Blame, Finding } from "./blame.ts";
 
-export interface Finding {
-  words: string;
-  look?: "good" | "bad";
-}
+export type { Finding };
 
-interface Search {
+interface Search extends Blame {
   grid: Grid;
   givens: number[];
-  finding: Finding;
-  /** Absent until the answer is there. */
-  cells?: number[];
-  /** Whether each of those cells is wrong by itself, and not only with the others. */
-  isExact?: boolean;
 }
 
 /** Finds the entries that keep a puzzle from being solved, when it is asked to. */
@@ -62,6 +54,7 @@ export class Mistakes {
     this.#search = search;
     this.#host.requestUpdate();
     try {
+      const { blame } = await import("./blame.ts");
       Object.assign(search, await blame(grid, givens, signal));
     } catch (error) {
       search.finding = { words: `Could not look for mistakes. ${messageOf(error)}`, look: "bad" };
@@ -72,23 +65,4 @@ export class Mistakes {
 
 function puzzleKey(grid: Grid, givens: number[] | undefined): string {
   return `${givens} ${grid.boxRows}${rulesKey(grid)}`;
-}
-
-async function blame(grid: Grid, givens: number[], signal: AbortSignal): Promise<Partial<Search>> {
-  const engine = await sharedEngine.get();
-  const { status, conflict: cells = [] } = await engine.solve(grid, { givens, signal });
-  const bad = (words: string): Finding => ({ words, look: "bad" });
-  if (status !== "none") {
-    if (grid.unchecked) return { cells, finding: { words: "No mistakes in what is checked." } };
-    const words = grid.cells.includes(0) ? "No mistakes: it can still be solved." : "No mistakes.";
-    return { cells, finding: { words, look: "good" } };
-  }
-  const alone = await engine.solve({ ...grid, cells: givens }, { unique: true, signal });
-  if (alone.status === "none") return { cells, finding: bad("The givens have no solution.") };
-  const isExact = alone.status === "one" || cells.length === 1;
-  const wrong = cells.length === 1 ? "1 entry is wrong." : `${cells.length} entries are wrong.`;
-  const together = cells.length
-    ? "One ringed entry or more is wrong."
-    : "It can no longer be solved.";
-  return { cells, isExact, finding: bad(isExact ? wrong : together) };
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { isWorthRetrying } from "../../engine/errors.ts";
 import type { Engine, Grid } from "../../engine/index.ts";
 import { isPlain, keepsGivens } from "../../ui/grids.ts";
+import { isVariant } from "../../ui/variants.ts";
 import type { Checker, Former } from "../checker.ts";
 import { type Entered, enteredOf } from "../entered.ts";
 import { examples } from "../examples.ts";
@@ -37,7 +38,7 @@ export class Inheritance {
     { grid: former, givens }: Former,
   ): Promise<Entered | undefined> {
     const at = this.#checker.inputCount;
-    if (!former.rules && !former.unchecked) return undefined;
+    if (!isVariant(former)) return undefined;
     const alone = await gridOf(engine, source);
     if (alone && !isPlain(alone)) return undefined;
     // Rows of a prime size are read only beside their puzzle.

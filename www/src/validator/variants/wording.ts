@@ -3,15 +3,15 @@
 import { html, nothing } from "lit";
 import type { Validation } from "../../engine/index.ts";
 import { counted } from "../../ui/text.ts";
+import { isVariant, uncheckedIn } from "../../ui/variants.ts";
 import { describeChanges, type Wording } from "../verdict.ts";
 
 /** Undefined for a classic grid. */
 export function wordingOfVariant(validation: Validation): Wording | undefined {
   const { verdict, grid } = validation;
-  const { rules, unchecked } = grid;
-  if (!rules && !unchecked) return undefined;
+  if (!isVariant(grid)) return undefined;
   const [headline, words] = wordsOf(validation);
-  const caveat = unchecked && html` <b class="unchecked">Not checked: ${unchecked.join("; ")}.</b>`;
+  const caveat = grid.unchecked && html` <b class="unchecked">${uncheckedIn(grid)}</b>`;
   return {
     look: verdict,
     headline,

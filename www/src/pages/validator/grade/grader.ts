@@ -9,6 +9,7 @@ import { isPlain } from "../../../ui/grids.ts";
 import { LongJob } from "../../../ui/long-job.ts";
 import { type Problem, problemOf, renderProblem } from "../../../ui/problem.ts";
 import { counted } from "../../../ui/text.ts";
+import { isVariant } from "../../../ui/variants.ts";
 import type { Addition, ValidatorPort } from "../../../validator/index.ts";
 import { graderStyles } from "./grader.styles.ts";
 import { describeSpares, describeSymmetries, ratingOf, renderPath } from "./words.ts";
@@ -138,10 +139,6 @@ export class Grader {
       <summary>${summary}</summary>${this.#isOpen[name] ? content() : ""}
     </details>`;
   }
-}
-
-function isVariant({ rules, unchecked }: Grid): boolean {
-  return Boolean(rules || unchecked);
 }
 
 function addressToPlay(puzzle: Grid): string | undefined {

@@ -4,6 +4,7 @@ import type { Grid } from "../../../engine/index.ts";
 import type { Link } from "../../../site/link.ts";
 import { encodeCells } from "../../../ui/grids.ts";
 import { sharedEngine } from "../../../ui/shared-engine.ts";
+import { uncheckedIn } from "../../../ui/variants.ts";
 import { PANELS, type Panel, type ValidatorPort } from "../../../validator/index.ts";
 
 export interface Choices {
@@ -76,7 +77,7 @@ export async function faultOfExercise(
   }
   if (grid.unchecked) {
     return spoilt(
-      `Nobody can pass this exercise, since it is never called valid. Not checked: ${grid.unchecked.join("; ")}.`,
+      `Nobody can pass this exercise, since it is never called valid. ${uncheckedIn(grid)}`,
     );
   }
   const { status } = await (await sharedEngine.get()).solve(grid, { signal });
