@@ -1,8 +1,10 @@
 /** Writes share links. The validator page loads this only to share one. */
 
+import type { Grid } from "../engine/index.ts";
 import { encodeCells, isPlain } from "../ui/grids.ts";
 import type { Link } from "./link.ts";
 import { pack } from "./packed-variant.ts";
+import { addressOf } from "./page-address.ts";
 
 /** The settings that differ from their defaults. A link's fields and a tag's attributes have the same names. */
 export function settingsOf(link: Link): [name: string, value: string | true][] {
@@ -33,6 +35,14 @@ export function encodeLink(link: Link): string {
   if (typeof puzzle === "string") fields.push(String(new URLSearchParams({ text: puzzle })));
   else fields.push(`cells=${encodeCells(puzzle.cells)}`);
   return `#${fields.join("&")}`;
+}
+
+/** Where a classic 9×9 or a variant is played. Throws as `encodeLink` does. */
+export function playAddressOf(puzzle: Grid): string {
+  return addressOf(
+    "play.html",
+    isPlain(puzzle) ? `#${puzzle.cells.join("")}` : encodeLink({ puzzle }),
+  );
 }
 
 function fieldsOf(link: Link): string[] {

@@ -57,7 +57,7 @@ export function decodeLink(hash: string): Link | undefined {
 export async function unpacked({ packed, ...link }: Link): Promise<Link> {
   if (!packed) return link;
   const { unpack } = await import("./packed-variant.ts").catch(() => {
-    throw badLink("its reader did not load. Check the network, and reload the page");
+    throw badLink("its code could not be loaded. Check the network, and reload the page");
   });
   const { puzzle, givens = link.givens } = await unpack(packed).catch((error) => {
     throw badLink(error.message);

@@ -16,8 +16,3 @@ export function addressOf(page: string, fragment = ""): string {
   url.hash = fragment;
   return url.href;
 }
-
-/** Where a classic 9×9 is played. */
-export function playAddressOf({ cells }: { cells: number[] }): string {
-  return addressOf("play.html", `#${cells.join("")}`);
-}

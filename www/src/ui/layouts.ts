@@ -1,5 +1,5 @@
 import type { Grid, Layout } from "../engine/index.ts";
-import { type Box, isPlain, unusualBox, usualBox } from "./grids.ts";
+import { type Box, isPlain, usualBox } from "./grids.ts";
 
 /** Each layout's name for users, and how a file in it ends. */
 export const LAYOUTS: Record<Layout, { label: string; ending: string }> = {
@@ -14,12 +14,6 @@ export const LAYOUTS: Record<Layout, { label: string; ending: string }> = {
 /** The layouts to offer. Those that cannot hold a variant's rules stay, to say so when asked. */
 export function layoutsFor(grid: Grid): Layout[] {
   return (Object.keys(LAYOUTS) as Layout[]).filter((name) => name !== "fpuzzles" || !isPlain(grid));
-}
-
-/** The simplest layout that is read back as the same grid. */
-export function losslessLayout(grid: Grid): Layout {
-  if (!isPlain(grid)) return "json";
-  return unusualBox(grid) ? "pretty" : "tsv";
 }
 
 /** A warning, if a file in this layout would be read back with other boxes, or without the setter's words. */

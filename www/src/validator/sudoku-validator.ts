@@ -279,7 +279,7 @@ export class SudokuValidator extends LitElement {
 
   async #loadVariants(): Promise<Variants> {
     const { Variants } = await import("./variants/variants.ts").catch(() => {
-      const message = "The code for variants did not load. Check the network, and reload the page.";
+      const message = "The rules could not be loaded. Check the network, and reload the page.";
       throw new SudokuError("fetch-failed", message);
     });
     this.#variants ??= new Variants(this, this.#checker, this.#work);

@@ -2,8 +2,8 @@ import { html, type LitElement, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import type { Grid } from "../../engine/index.ts";
-import { encodeLink } from "../../site/link-writer.ts";
-import { addressOf, playAddressOf } from "../../site/page-address.ts";
+import { encodeLink, playAddressOf } from "../../site/link-writer.ts";
+import { addressOf } from "../../site/page-address.ts";
 import { renderLegend } from "../../ui/board/legend.ts";
 import { downloadBoard } from "../../ui/board/picture.ts";
 import { renderBoard } from "../../ui/board/render.ts";
@@ -113,7 +113,7 @@ function renderLinks(grid: Grid, name: string, isProper: boolean): TemplateResul
       puzzle: grid,
       givens: isProper ? encodeCells(grid.cells) : undefined,
     });
-    const game = isPlain(grid) ? playAddressOf(grid) : addressOf("play.html", link);
+    const game = playAddressOf(grid);
     // A new tab, since coming back here would make all the puzzles again.
     return html`${canPlay && grid.cells.includes(0) ? html`<a href=${game} target="_blank" aria-label="Play ${name}">Play</a>` : nothing}
       <a href=${addressOf("index.html", link)} target="_blank" aria-label="Open in the validator: ${name}">Open in the validator</a>`;

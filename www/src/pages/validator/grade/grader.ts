@@ -1,11 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { hasCode } from "../../../engine/errors.ts";
 import type { Grade, Grid } from "../../../engine/index.ts";
-import { encodeLink } from "../../../site/link-writer.ts";
-import { addressOf, playAddressOf } from "../../../site/page-address.ts";
+import { playAddressOf } from "../../../site/link-writer.ts";
 import type { CellMark } from "../../../ui/board/board.ts";
 import { DIFFICULTIES, isClassic } from "../../../ui/difficulties.ts";
-import { isPlain } from "../../../ui/grids.ts";
 import { LongJob } from "../../../ui/long-job.ts";
 import { type Problem, problemOf, renderProblem } from "../../../ui/problem.ts";
 import { counted } from "../../../ui/text.ts";
@@ -143,7 +141,7 @@ export class Grader {
 
 function addressToPlay(puzzle: Grid): string | undefined {
   try {
-    return isPlain(puzzle) ? playAddressOf(puzzle) : addressOf("play.html", encodeLink({ puzzle }));
+    return playAddressOf(puzzle);
   } catch {
     return undefined;
   }

@@ -3,9 +3,9 @@
 import type { Link } from "../../../site/link.ts";
 import { encodeLink, settingsOf } from "../../../site/link-writer.ts";
 import { addressOf } from "../../../site/page-address.ts";
-import { losslessLayout } from "../../../ui/layouts.ts";
 import { sharedEngine } from "../../../ui/shared-engine.ts";
 import { panelsOf } from "../../../validator/index.ts";
+import { losslessLayout } from "../lossless-layout.ts";
 import { type Choices, gridOf } from "./shared-puzzle.ts";
 
 /** A frame's width, and how far a host may squeeze it before it scrolls. With panels it has two columns. */

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Grid, Solved } from "../../../engine/index.ts";
 import { onePress } from "../../../ui/double-press.ts";
-import { LAYOUTS, losslessLayout } from "../../../ui/layouts.ts";
+import { LAYOUTS } from "../../../ui/layouts.ts";
 import { LongJob } from "../../../ui/long-job.ts";
 import { type Problem, problemOf, renderProblem } from "../../../ui/problem.ts";
 import { sharedEngine } from "../../../ui/shared-engine.ts";
 import { duration } from "../../../ui/text.ts";
 import { download } from "../../../ui/transfer.ts";
 import type { Addition, Finding, ValidatorPort } from "../../../validator/index.ts";
+import { losslessLayout } from "../lossless-layout.ts";
 import { differences, marksOf } from "./marks.ts";
 import { solverStyles } from "./solver.styles.ts";
 
