@@ -49,6 +49,11 @@ pub trait Own {
     /// rows having no repeat. It returns false if nothing is left, and must if every cell has one
     /// candidate and they break the rule. No cell comes with none, but it may leave one so.
     fn narrow(&self, candidates: &mut [Values]) -> bool;
+
+    /// About how many nanoseconds `narrow` takes, so that the solver can pause in time.
+    fn cost(&self) -> u64 {
+        20 * self.cells().len() as u64
+    }
 }
 
 impl Constraint {

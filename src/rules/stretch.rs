@@ -1,6 +1,6 @@
 //! For rules that sum a stretch of a row or a column, whose length depends on the values.
 
-use super::values::{Values, those};
+use super::values::{Values, sum_of, those};
 
 /// What is wrong with a stretch's sum, if an empty cell counts as anything from 1 to `top`.
 pub fn fault(values: &[u8], top: u8, sum: u32) -> Option<String> {
@@ -20,7 +20,7 @@ pub fn fault(values: &[u8], top: u8, sum: u32) -> Option<String> {
 pub fn sets(size: usize, sum: u32, barred: Values) -> Vec<Vec<Values>> {
     let mut sets = vec![Vec::new(); size + 1];
     for set in (0..=those(size, |_| true)).filter(|set| set & barred == 0) {
-        if (0..size as u32).map(|bit| u32::from(set >> bit & 1) * (bit + 1)).sum::<u32>() == sum {
+        if sum_of(set) as u32 == sum {
             sets[set.count_ones() as usize].push(set);
         }
     }

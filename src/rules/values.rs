@@ -26,3 +26,10 @@ pub fn span(low: i64, high: i64) -> Values {
     let up_to = |value: i64| ((1u32 << value.clamp(0, Values::BITS.into())) - 1) as Values;
     up_to(high) & !up_to(low - 1)
 }
+
+#[inline]
+pub fn sum_of(values: Values) -> i32 {
+    // A value's bit is at one less than it, and each mask picks one binary digit of that place.
+    let count = |mask: Values| (values & mask).count_ones() as i32;
+    count(0xffff) + count(0xaaaa) + 2 * count(0xcccc) + 4 * count(0xf0f0) + 8 * count(0xff00)
+}

@@ -70,4 +70,8 @@ impl Own for Sandwich {
         }
         stretch::keep(candidates, &kept)
     }
+
+    fn cost(&self) -> u64 {
+        3 << self.cells.len()
+    }
 }

@@ -53,4 +53,8 @@ impl Own for XSum {
         }
         stretch::keep(candidates, &kept)
     }
+
+    fn cost(&self) -> u64 {
+        1 << self.cells.len()
+    }
 }

@@ -3,6 +3,7 @@
 use super::cells::{Cell, Cells, MAX_CELLS};
 use crate::rules::values::Values;
 use std::ops::Index;
+use wide::u16x8;
 
 /// Whether a board may still have a solution.
 pub type Alive = Option<()>;
@@ -28,22 +29,41 @@ pub fn singles(mut values: Values) -> impl Iterator<Item = Values> {
     })
 }
 
+/// How many cells a vector holds.
+const LANES: usize = 8;
+
+/// For each byte, all ones in the lanes of its bits.
+static LANES_OF: [[Values; LANES]; 256] = {
+    let (mut table, mut at) = ([[0; LANES]; 256], 0);
+    while at < 256 * LANES {
+        table[at / LANES][at % LANES] = if (at / LANES) >> (at % LANES) & 1 == 1 { !0 } else { 0 };
+        at += 1;
+    }
+    table
+};
+
 pub struct Board {
     candidates: [Values; MAX_CELLS],
+    /// The candidates when changes were last taken.
+    seen: [Values; MAX_CELLS],
     area: usize,
-    /// The cells whose change has not been followed up, as a stack.
-    changed: [Cell; MAX_CELLS],
-    changes: usize,
-    is_changed: [bool; MAX_CELLS],
+}
+
+/// The cells that have changed, and those of them that have at most one candidate.
+pub struct Changes {
+    pub all: Cells,
+    pub placed: Cells,
 }
 
 impl Board {
     /// Every cell counts as changed.
     pub fn new(start: &[Values]) -> Self {
-        let (area, mut candidates) = (start.len(), [0; MAX_CELLS]);
-        candidates[..area].copy_from_slice(start);
-        let changed = std::array::from_fn(|cell| cell as Cell);
-        Self { candidates, area, changed, changes: area, is_changed: [true; MAX_CELLS] }
+        let mut board =
+            Self { candidates: [0; MAX_CELLS], seen: [0; MAX_CELLS], area: start.len() };
+        for (cell, &values) in start.iter().enumerate() {
+            (board.candidates[cell], board.seen[cell]) = (values, !values);
+        }
+        board
     }
 
     pub fn candidates(&self) -> &[Values] {
@@ -53,47 +73,54 @@ impl Board {
     /// Goes back to candidates that had been followed up.
     pub fn restore(&mut self, candidates: &[Values]) {
         self.candidates[..self.area].copy_from_slice(candidates);
-        while self.next_changed().is_some() {}
+        self.seen[..self.area].copy_from_slice(candidates);
     }
 
     /// Leaves a cell only these of its candidates.
     #[inline]
     pub fn keep(&mut self, cell: Cell, values: Values) -> Alive {
-        let (at, kept) = (usize::from(cell), self[cell] & values);
-        if kept != self[cell] {
-            require(kept != 0)?;
-            self.candidates[at] = kept;
-            if !std::mem::replace(&mut self.is_changed[at], true) {
-                self.changed[self.changes % MAX_CELLS] = cell;
-                self.changes += 1;
-            }
+        self.candidates[usize::from(cell)] &= values;
+        require(self[cell] != 0)
+    }
+
+    /// All that these cells may hold.
+    #[inline]
+    pub fn union(&self, cells: &[Cell]) -> Values {
+        cells.iter().fold(0, |union, &cell| union | self[cell])
+    }
+
+    /// It may leave a cell with no candidate, which then shows as placed.
+    #[inline]
+    pub fn remove(&mut self, values: Values, cells: &Cells) {
+        let vectors = self.candidates.as_chunks_mut::<LANES>().0.iter_mut();
+        for (vector, byte) in vectors.zip(cells.bytes()).take(self.area.div_ceil(LANES)) {
+            let removed = u16x8::new(LANES_OF[usize::from(byte)]) & u16x8::splat(values);
+            *vector = (u16x8::new(*vector) & !removed).to_array();
         }
-        Some(())
     }
 
     pub fn has_changes(&self) -> bool {
-        self.changes > 0
+        self.candidates() != &self.seen[..self.area]
     }
 
+    /// Comparing whole boards is quicker than noting each change, since it takes no branch.
     #[inline]
-    pub fn next_changed(&mut self) -> Option<Cell> {
-        self.changes = self.changes.checked_sub(1)?;
-        let cell = self.changed[self.changes % MAX_CELLS];
-        self.is_changed[usize::from(cell)] = false;
-        Some(cell)
-    }
-
-    /// Each of `values` is in one of `cells`, so it is in no cell that sees all its places there.
-    #[inline]
-    pub fn confine(&mut self, values: Values, cells: &[Cell], peers: &[Cells]) -> Alive {
-        for value in singles(values) {
-            let places = cells.iter().filter(|&&cell| self[cell] & value != 0);
-            let seeing = places.fold(Cells::ALL, |all, &cell| all & peers[usize::from(cell)]);
-            require(seeing != Cells::ALL)?;
-            seeing.iter().try_for_each(|cell| self.keep(cell, !value))?;
+    pub fn take_changes(&mut self) -> Changes {
+        let (mut all, mut placed) = ([0; MAX_CELLS / LANES], [0; MAX_CELLS / LANES]);
+        let pairs = self.candidates.as_chunks().0.iter().zip(self.seen.as_chunks_mut::<LANES>().0);
+        for (at, (&now, seen)) in pairs.enumerate().take(self.area.div_ceil(LANES)) {
+            let (now, before) = (u16x8::new(now), u16x8::new(std::mem::replace(seen, now)));
+            all[at] = !now.simd_eq(before).to_bitmask() as u8;
+            placed[at] = all[at] & are_single(now).to_bitmask() as u8;
         }
-        Some(())
+        Changes { all: Cells::from_bytes(all), placed: Cells::from_bytes(placed) }
     }
+}
+
+/// All ones in each lane that has at most one value.
+#[inline]
+pub fn are_single(values: u16x8) -> u16x8 {
+    (values & (values - u16x8::splat(1))).simd_eq(u16x8::splat(0))
 }
 
 impl Index<Cell> for Board {

@@ -6,12 +6,15 @@ use std::ops::{BitAnd, BitOr, Sub};
 pub type Cell = u8;
 pub const MAX_CELLS: usize = 256;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub fn listed(cells: impl IntoIterator<Item = usize>) -> Vec<Cell> {
+    cells.into_iter().map(|cell| cell as Cell).collect()
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cells([u64; 4]);
 
 impl Cells {
     pub const NONE: Self = Self([0; 4]);
-    pub const ALL: Self = Self([!0; 4]);
 
     pub fn of(cells: &[Cell]) -> Self {
         let mut set = Self::NONE;
@@ -20,8 +23,31 @@ impl Cells {
     }
 
     #[inline]
+    pub fn from_bytes(bytes: [u8; MAX_CELLS / 8]) -> Self {
+        let word = |at: usize| u64::from_le_bytes(bytes.as_chunks().0[at]);
+        Self([word(0), word(1), word(2), word(3)])
+    }
+
+    /// Eight cells to a byte.
+    #[inline]
+    pub fn bytes(&self) -> impl Iterator<Item = u8> {
+        (0..MAX_CELLS / 8).map(|at| (self.0[at / 8] >> (at % 8 * 8)) as u8)
+    }
+
+    #[inline]
     pub fn insert(&mut self, cell: Cell) {
         self.0[usize::from(cell / 64)] |= 1 << (cell % 64);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, cell: Cell) {
+        self.0[usize::from(cell / 64)] &= !(1 << (cell % 64));
+    }
+
+    pub fn list(self) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(self.len());
+        cells.extend(self.iter());
+        cells
     }
 
     #[inline]
@@ -41,11 +67,14 @@ impl Cells {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let mut words = self.0;
+        let (mut at, mut word) = (0, self.0[0]);
         std::iter::from_fn(move || {
-            let (at, word) = words.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
+            while word == 0 {
+                at += 1;
+                word = *self.0.get(at)?;
+            }
             let cell = at as u32 * 64 + word.trailing_zeros();
-            *word &= *word - 1;
+            word &= word - 1;
             Some(cell as Cell)
         })
     }

@@ -1,7 +1,7 @@
 //! The sets of values, by how many they are and what they add up to.
 
 use crate::Shape;
-use crate::rules::values::Values;
+use crate::rules::values::{Values, sum_of};
 use std::sync::OnceLock;
 use wide::u16x8;
 
@@ -37,11 +37,4 @@ impl Combinations {
         let sum = usize::try_from(sum).ok().filter(|&sum| sum < self.sums);
         sum.and_then(|sum| self.sets.get(count * self.sums + sum)).map_or(&[], Vec::as_slice)
     }
-}
-
-#[inline]
-pub fn sum_of(values: Values) -> i32 {
-    // A value's bit is at one less than it, and each mask picks one binary digit of that place.
-    let count = |mask: Values| (values & mask).count_ones() as i32;
-    count(0xffff) + count(0xaaaa) + 2 * count(0xcccc) + 4 * count(0xf0f0) + 8 * count(0xff00)
 }

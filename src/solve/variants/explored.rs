@@ -29,7 +29,7 @@ impl Explored {
     pub fn rule_out(&self, board: &mut Board, work: &mut u64) -> Alive {
         for path in &self.paths {
             for choice in path {
-                *work += 1;
+                *work += 3;
                 if !choice.is_guess {
                     board.keep(choice.cell, !choice.values)?;
                 } else if board[choice.cell] != choice.values {

@@ -1,13 +1,17 @@
 //! The solver for grids with rules. It knows only the primitives that every rule reduces to.
 
+mod agenda;
 mod board;
 mod cage;
 mod cells;
 mod combinations;
 mod deduce;
+mod derived;
 mod distinct;
 mod explored;
+mod layout;
 mod model;
+mod narrower;
 mod search;
 mod sum;
 
@@ -19,7 +23,7 @@ use model::Model;
 use search::{Found, Search};
 
 /// The work of about a millisecond.
-const SLICE: u64 = 200_000;
+const SLICE: u64 = 1_000_000;
 
 /// Solves any values under one grid's rules. No value may be above the size.
 pub struct VariantSolver {

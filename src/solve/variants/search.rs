@@ -1,18 +1,29 @@
 //! Depth-first search that guesses where it has failed most, and starts again when it is stuck.
 
+use super::agenda::Roster;
 use super::board::{is_single, singles};
 use super::cells::{Cell, MAX_CELLS};
 use super::deduce::{Blame, Deduced, Deducer};
 use super::explored::{Choice, Explored};
 use super::model::Model;
+use super::narrower::Narrower;
 use crate::random::Random;
 use crate::rules::values::{Values, lowest};
 
-/// How many dead ends in a row lead to the first new start, and how that grows.
-const PATIENCE: f32 = 100.0;
-const PATIENCE_GROWTH: f32 = 1.2;
+/// This many dead ends in a row lead to the first new start, which brings in the derived narrowers.
+const FIRST_PATIENCE: u32 = 20;
+/// The same for the second. Each further one waits a fifth longer.
+const PATIENCE: u32 = 200;
+
+/// What the first dead end counts against the cell that was just guessed.
+const FIRST_BLAME: f32 = 6.0;
+/// The cells in which it showed share this many times as much.
+const SHARED: f32 = 3.0;
 /// Each dead end counts this much more than the one before.
-const RECENCY: f32 = 1.01;
+const RECENCY: f32 = 1.001;
+/// And this much less for each guess above it, up to `MAX_FADING` of them: one near the top saves more.
+const FADING: f32 = 0.8;
+const MAX_FADING: usize = 16;
 
 pub enum Found {
     /// The board holds it.
@@ -32,11 +43,12 @@ pub struct Search<'a> {
     /// How much each cell has had to do with dead ends, and what the next one adds.
     blame: [f32; MAX_CELLS],
     next_blame: f32,
-    /// What each cell held last.
+    /// What each cell held last. It is guessed first, so that a new start keeps what was right.
     held: [Values; MAX_CELLS],
     random: Random,
     dead_ends: u32,
-    patience: f32,
+    patience: u32,
+    has_derived: bool,
     /// Values that could trade places in any solution, as long as none has been found.
     alike: Values,
     is_at_solution: bool,
@@ -47,9 +59,7 @@ impl<'a> Search<'a> {
     pub fn new(model: &'a Model, start: &[Values], variant: u32) -> Self {
         let mut random = Random::new(variant, 0);
         let mut blame = [0.0; MAX_CELLS];
-        for cells in &model.scopes {
-            cells.iter().for_each(|&cell| blame[usize::from(cell)] += 1.0 / cells.len() as f32);
-        }
+        expect_blame(&mut blame, &model.given);
         if variant > 0 {
             blame.iter_mut().for_each(|blame| *blame *= 1.0 + random.below(100) as f32 / 100.0);
         }
@@ -63,11 +73,12 @@ impl<'a> Search<'a> {
             saved: Vec::new(),
             explored: Explored::default(),
             blame,
-            next_blame: 1.0,
+            next_blame: FIRST_BLAME,
             held: [0; MAX_CELLS],
             random,
             dead_ends: 0,
-            patience: PATIENCE,
+            patience: FIRST_PATIENCE,
+            has_derived: false,
             alike: if model.is_symmetric && is_plain { free.fold(any, |a, b| a & b) } else { 0 },
             is_at_solution: false,
         }
@@ -100,13 +111,13 @@ impl<'a> Search<'a> {
                 }
             };
             if !is_alive {
-                self.dead_ends += 1;
+                self.dead_ends = self.dead_ends.saturating_add(1);
                 if !self.back_up() {
                     return Found::NoMore;
                 }
             } else if self.deducer.board.has_changes() {
                 continue;
-            } else if self.dead_ends as f32 > self.patience && !self.saved.is_empty() {
+            } else if self.dead_ends > self.patience && !self.saved.is_empty() {
                 self.start_again();
             } else if let Some(cell) = self.best_cell() {
                 self.guess(cell);
@@ -120,12 +131,14 @@ impl<'a> Search<'a> {
     fn note(&mut self, blame: Blame) {
         let cells = match &blame {
             Blame::Pair(cells) => &cells[..],
-            Blame::Narrower(index) => &self.model.scopes[*index],
+            Blame::Narrower(cells) => cells,
         };
-        let share = self.next_blame / cells.len() as f32;
+        let guesses = self.path.iter().filter(|choice| choice.is_guess).take(MAX_FADING);
+        let blame = guesses.fold(self.next_blame, |blame, _| blame * FADING);
+        let share = SHARED * blame / cells.len() as f32;
         cells.iter().for_each(|&cell| self.blame[usize::from(cell)] += share);
         if let Some(choice) = self.path.last() {
-            self.blame[usize::from(choice.cell)] += self.next_blame;
+            self.blame[usize::from(choice.cell)] += blame;
         }
         self.next_blame *= RECENCY;
         if self.next_blame > 1e6 {
@@ -135,13 +148,14 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The open cell with the most blame for each candidate.
+    /// The open cell with the most blame for each candidate after its first. It also notes what the
+    /// others hold.
     fn best_cell(&mut self) -> Option<Cell> {
         let candidates = self.deducer.board.candidates();
-        self.deducer.work += candidates.len() as u64;
+        self.deducer.work += 6 * candidates.len() as u64;
         let (mut best, mut best_blame, mut best_count) = (None, -1.0, 1.0);
         for (cell, (&values, &blame)) in candidates.iter().zip(&self.blame).enumerate() {
-            let count = values.count_ones() as f32;
+            let count = values.count_ones() as f32 - 1.0;
             if is_single(values) {
                 self.held[cell] = values;
             } else if blame * best_count > best_blame * count {
@@ -191,12 +205,24 @@ impl<'a> Search<'a> {
         self.path.clear();
         self.restore(0);
         self.dead_ends = 0;
-        self.patience *= PATIENCE_GROWTH;
+        self.patience = self.patience.saturating_add(self.patience / 5);
+        if !std::mem::replace(&mut self.has_derived, true) {
+            self.deducer.add(self.model.derived());
+            expect_blame(&mut self.blame, self.model.derived());
+            self.patience = PATIENCE;
+        }
     }
 
     /// Goes back to the saved board that starts at this offset, and drops it and all after it.
     fn restore(&mut self, offset: usize) {
         self.deducer.restore(&self.saved[offset..][..self.model.start.len()]);
         self.saved.truncate(offset);
+    }
+}
+
+/// Before any dead end, the best guess is a cell in many small narrowers.
+fn expect_blame(blame: &mut [f32; MAX_CELLS], roster: &Roster) {
+    for Narrower { cells, .. } in &roster.narrowers {
+        cells.iter().for_each(|&cell| blame[usize::from(cell)] += 1.0 / cells.len() as f32);
     }
 }

@@ -2,8 +2,7 @@
 
 use super::board::{Alive, Board, is_single, require, singles};
 use super::cells::{Cell, Cells};
-use super::combinations::sum_of;
-use crate::rules::values::{Values, highest, lowest};
+use crate::rules::values::{Values, highest, lowest, sum_of};
 
 /// With more open cells than this, nearly every sum between the bounds can be reached.
 const MAX_EXACT: usize = 4;
@@ -43,35 +42,45 @@ impl Sum {
         Self { groups, total }
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.groups.iter().flat_map(|group| group.cells.iter().copied())
+    /// In an empty grid, how far its total lies from the nearest that its cells could just reach.
+    pub fn slack(&self, size: usize) -> i32 {
+        let (mut above, mut below) = (self.total, -self.total);
+        for Group { weight, cells } in &self.groups {
+            let (count, size) = (cells.len() as i32, size as i32);
+            let least = count * (count + 1) / 2;
+            let [low, high] = [least, count * (size + 1) - least].map(|sum| weight * sum);
+            (above, below) = (above - low.min(high), below + low.max(high));
+        }
+        above.min(below)
     }
 
     pub fn narrow(&self, board: &mut Board) -> Alive {
         // How far the total lies above the least that the cells can give, and below the most.
         let (mut above, mut below) = (self.total, -self.total);
-        let (mut open, mut count, mut rest) = ([(0, 0); MAX_EXACT], 0, self.total);
+        let (mut open, mut count, mut rest) = ([(0, 0); MAX_EXACT + 1], 0, self.total);
+        let mut any = 0;
         for group in &self.groups {
-            let [low, high] = group.extremes(board)?.map(|values| group.weight * sum_of(values));
+            let extremes = group.extremes(board)?;
+            any |= extremes[0] | extremes[1];
+            let [low, high] = extremes.map(|values| group.weight * sum_of(values));
             above -= low.min(high);
             below += low.max(high);
             for &cell in &group.cells {
                 let is_placed = is_single(board[cell]);
                 rest -= if is_placed { group.weight * lowest(board[cell]) as i32 } else { 0 };
-                open[count.min(MAX_EXACT - 1)] =
-                    if is_placed { open[count.min(MAX_EXACT - 1)] } else { (cell, group.weight) };
+                open[count.min(MAX_EXACT)] = (cell, group.weight);
                 count += usize::from(!is_placed);
             }
         }
         require(above >= 0 && below >= 0)?;
+        let widest = highest(any) as i32 - lowest(any) as i32;
         for group in &self.groups {
             let (up, down) = if group.weight > 0 { (above, below) } else { (below, above) };
-            let steps = |room: i32| {
-                if room < 16 * group.weight.abs() { room / group.weight.abs() } else { 16 }
-            };
-            group.narrow(steps(up), steps(down), board)?;
+            if up.min(down) < widest * group.weight.abs() {
+                group.narrow(up / group.weight.abs(), down / group.weight.abs(), board)?;
+            }
         }
-        open.get(..count).map_or(Some(()), |open| narrow_exactly(open, rest, board))
+        if count <= MAX_EXACT { narrow_exactly(&open[..count], rest, board) } else { Some(()) }
     }
 }
 
@@ -94,9 +103,6 @@ impl Group {
     /// Its values may add up to `up` more than its lowest, and to `down` less than its highest.
     #[inline]
     fn narrow(&self, up: i32, down: i32, board: &mut Board) -> Alive {
-        if up.min(down) >= 8 && self.cells.iter().all(|&cell| board[cell] < 1 << 9) {
-            return Some(());
-        }
         let [low, high] = self.extremes(board)?;
         let raised = (0..up.min(15)).fold(low, |values, _| values | values << 1);
         let lowered = (0..down.min(15)).fold(high, |values, _| values | values >> 1);
