@@ -158,7 +158,7 @@ test("variants are generated, printed and saved, and their links bring them back
   const { pages, texts } = await printOf(page, ".printed-rules p");
   expect(pages).toBe(3);
   expect(texts).toEqual([
-    expect.stringContaining("Puzzle 1. No digit repeats in a dashed cage"),
+    expect.stringContaining("Puzzle 1. Digits in a dashed cage"),
     expect.stringContaining("Puzzle 2. “<i>Tiny</i>” by Ada. Mind the <b>cage</b>."),
     expect.stringContaining("Anti-knight"),
   ]);

@@ -20,9 +20,8 @@ export interface Plan {
 
 export function planSheets(studies: Studies, indexes: number[], paper: Paper): Plan {
   const scale = scaleOf(largestSize(studies.set.puzzles));
-  // A setter's prose takes much of a sheet.
-  const hasProse = indexes.some((index) => studies.set.puzzles[index]?.about?.prose);
-  const { perSheet = hasProse ? Math.min(scale.perSheet, 2) : scale.perSheet } = paper;
+  const most = indexes.map((index) => mostPerSheet(studies.set.puzzles[index] as Grid));
+  const { perSheet = Math.min(scale.perSheet, ...most) } = paper;
   const { answersPerSheet } = scale;
   const hasAnswers = paper.hasAnswers && indexes.some((index) => !studies.of(index)?.flaw);
   return {
@@ -31,6 +30,12 @@ export function planSheets(studies: Studies, indexes: number[], paper: Paper): P
     answersPerSheet,
     answers: hasAnswers ? inGroups(indexes, answersPerSheet) : [],
   };
+}
+
+/** A setter's prose takes much of a sheet, and a cage's sum is small. */
+function mostPerSheet({ about, rules }: Grid): number {
+  if (about?.prose) return 2;
+  return rules?.some(({ kind }) => kind === "cage") ? 4 : 6;
 }
 
 /** `address` makes the same sheets again. */

@@ -160,17 +160,20 @@ const UNDER_WALLS: Record<string, Kind> = {
 
 const OVER_WALLS: Record<string, Kind> = {
   cage: {
-    sentence: "No digit repeats in a dashed cage, and they add up to any number in its corner.",
+    sentence: ({ sum }) =>
+      sum === undefined
+        ? "No digit repeats in a dashed cage that has no number."
+        : "Digits in a dashed cage add up to the number in its corner, and do not repeat.",
     draw: areas.drawCages,
     spoken: ({ first, cells, sum }) =>
       `cage of ${counted(cells.length, "cell")} at ${first}${sum === undefined ? "" : `, sum ${sum}`}`,
-    sample: { sum: 7 },
+    sample: {},
   },
   sum: {
     sentence: "Digits in a dotted cage add up to the number after Σ, and may repeat.",
     draw: areas.drawSums,
     spoken: ({ first, cells, sum }) => `sum ${sum} of ${counted(cells.length, "cell")} at ${first}`,
-    sample: { sum: 7 },
+    sample: {},
   },
   candidates: {
     sentence: "A cell with digits in braces holds one of them.",
@@ -195,7 +198,7 @@ const OVER_WALLS: Record<string, Kind> = {
     sentence: "Digits at an X add up to 10, and at a V to 5.",
     draw: clues.drawXVs,
     spoken: ({ sum, others }) => `sum ${sum} with ${others()}`,
-    sample: { sum: 10 },
+    sample: {},
   },
   quadruple: {
     sentence: "The digits in a circle on a corner are among the four cells around it.",

@@ -9,8 +9,8 @@ export type Draw = (rules: Rule[], sketch: Sketch) => unknown;
 const ROOMS = ["whole", "fenced", "middle", "below"] as const;
 export type Room = (typeof ROOMS)[number];
 
-const LABEL_FONT = 26;
-const LABEL_WIDTH = 86;
+const LABEL_FONT = 27;
+const LABEL_WIDTH = 83;
 /** A letter's width, as a share of its font's size. */
 const LETTER = 0.58;
 
@@ -69,14 +69,14 @@ export class Sketch {
   /** The room that a cell's label takes from an outline. */
   gapAt(cell: number): Point | undefined {
     const text = this.#labels.get(cell);
-    return text ? { x: Math.min(text.length * LETTER * LABEL_FONT + 2, 80), y: 24 } : undefined;
+    return text ? { x: Math.min(text.length * LETTER * LABEL_FONT + 5, 80), y: 26 } : undefined;
   }
 
   drawLabels(): TemplateResult[] {
     return [...this.#labels].map(([cell, text]) => {
       const { x, y } = cornerOf(cell, this.size);
       const scale = Math.min(LABEL_WIDTH / (text.length * LETTER * LABEL_FONT), 1);
-      return svg`<text class="board-label" transform="translate(${x + 6} ${y + 17}) scale(${scale.toFixed(2)})">${text}</text>`;
+      return svg`<text class="board-label" transform="translate(${x + 9} ${y + 19}) scale(${scale.toFixed(2)})">${text}</text>`;
     });
   }
 }

@@ -36,14 +36,14 @@ export const variantStyles = css`
   .board .board-xv text { font-size: 32px; font-weight: 700; }
   .board-quadruple circle { stroke: var(--_text); stroke-width: 2.5; }
   .board .board-quadruple text { font-size: 21px; font-weight: 600; }
-  .board text.board-label { font-size: 26px; font-weight: 600; text-anchor: start; }
+  .board text.board-label { font-size: 27px; font-weight: 600; text-anchor: start; }
   .board text.board-clue { font-size: 38px; }
 
   /* In the editor the rules lie over the cells' colours, and under their digits and marks. */
   .board-stack > .board-overlay { overflow: visible; }
   .board-cell[data-room] > :is(input, input ~ svg) { z-index: 1; }
   [data-room="fenced"] :is(.board-candidate, .board-count, .board-struck, circle.board-disc) { transform: translate(6px, 6px) scale(0.88); }
-  [data-room="below"] :is(.board-candidate, .board-count, .board-struck, circle.board-disc) { transform: translate(11px, 21px) scale(0.77); }
+  [data-room="below"] :is(.board-candidate, .board-count, .board-struck, circle.board-disc) { transform: translate(12px, 24px) scale(0.74); }
   [data-room="middle"] :is(.board-candidate, .board-count, .board-struck, circle.board-disc) { transform: translate(12px, 12px) scale(0.76); }
 
   .board-legend ul { display: grid; gap: 0.3em; margin: 0; padding: 0; list-style: none; text-align: start; }

@@ -44,7 +44,7 @@ export function renderKey(sentences: Map<string, Rule>): TemplateResult[] {
   );
 }
 
-function renderSample({ kind, value, bulb }: Rule): TemplateResult | typeof nothing {
+function renderSample({ kind, sum, value, bulb }: Rule): TemplateResult | typeof nothing {
   const { draw, sample } = kindOf(kind);
   if (!draw || !sample) return nothing;
   const sketch = new Sketch(2);
@@ -52,6 +52,7 @@ function renderSample({ kind, value, bulb }: Rule): TemplateResult | typeof noth
   const rule = {
     kind,
     cells: [0, 1],
+    sum,
     value: kind === "whisper" ? undefined : value,
     bulb: bulb && Math.min(bulb, 2),
     ...sample,
