@@ -15,6 +15,7 @@ import { cores, native, solve } from "./solve.ts";
 import { hosts, startup } from "./startup.ts";
 import { threads } from "./threads.ts";
 import { validate } from "./validate.ts";
+import { variants } from "./variants.ts";
 
 const SUITES: Record<string, Suite> = {
   threads,
@@ -27,6 +28,7 @@ const SUITES: Record<string, Suite> = {
   native,
   generate,
   hints,
+  variants,
   validate,
   cores,
   sparse,
