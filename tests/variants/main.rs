@@ -2,7 +2,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod generating;
 mod oracle;
 mod properties;
 mod samples;
+mod solving;
 mod validating;

@@ -94,8 +94,8 @@ impl Board {
     pub fn remove(&mut self, values: Values, cells: &Cells) {
         let vectors = self.candidates.as_chunks_mut::<LANES>().0.iter_mut();
         for (vector, byte) in vectors.zip(cells.bytes()).take(self.area.div_ceil(LANES)) {
-            let removed = u16x8::new(LANES_OF[usize::from(byte)]) & u16x8::splat(values);
-            *vector = (u16x8::new(*vector) & !removed).to_array();
+            let removed = u16x8::from_array(LANES_OF[usize::from(byte)]) & u16x8::splat(values);
+            *vector = (u16x8::from_array(*vector) & !removed).to_array();
         }
     }
 
@@ -109,7 +109,8 @@ impl Board {
         let (mut all, mut placed) = ([0; MAX_CELLS / LANES], [0; MAX_CELLS / LANES]);
         let pairs = self.candidates.as_chunks().0.iter().zip(self.seen.as_chunks_mut::<LANES>().0);
         for (at, (&now, seen)) in pairs.enumerate().take(self.area.div_ceil(LANES)) {
-            let (now, before) = (u16x8::new(now), u16x8::new(std::mem::replace(seen, now)));
+            let (now, before) =
+                (u16x8::from_array(now), u16x8::from_array(std::mem::replace(seen, now)));
             all[at] = !now.simd_eq(before).to_bitmask() as u8;
             placed[at] = all[at] & are_single(now).to_bitmask() as u8;
         }

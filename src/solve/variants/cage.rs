@@ -11,7 +11,7 @@ use wide::u16x8;
 const MAX_SIZE: usize = Shape::MAX_VARIANT_SIZE;
 /// More houses than this overlap one cage only in a contrived grid.
 const MAX_OVERLAPS: usize = 12;
-const ZERO: u16x8 = u16x8::new([0; 8]);
+const ZERO: u16x8 = u16x8::from_array([0; 8]);
 
 pub struct Cage {
     pub sum: i32,

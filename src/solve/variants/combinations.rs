@@ -28,7 +28,8 @@ impl Combinations {
         for set in (0..1u32 << size).map(|set| set as Values) {
             sets[set.count_ones() as usize * sums + sum_of(set) as usize].push(set);
         }
-        let vector = |sets: &[Values]| u16x8::new(std::array::from_fn(|at| sets[at % sets.len()]));
+        let vector =
+            |sets: &[Values]| u16x8::from_array(std::array::from_fn(|at| sets[at % sets.len()]));
         Self { sums, sets: sets.iter().map(|sets| sets.chunks(8).map(vector).collect()).collect() }
     }
 
