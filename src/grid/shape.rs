@@ -54,7 +54,9 @@ impl Shape {
         }
         match (2..=size.isqrt()).rev().find(|&rows| size.is_multiple_of(rows)) {
             Some(rows) => Self::new(rows, size / rows),
-            None => Err(refuse("cannot be split into boxes, since its size is prime")),
+            None => Err(refuse(
+                "cannot be split into boxes, since its size is prime. As a jigsaw, it needs its regions",
+            )),
         }
     }
 

@@ -140,13 +140,13 @@ pub(crate) async fn find_status(
 }
 
 /// Up to two solutions, for a caller that cannot wait: None if that takes more than a fixed amount
-/// of work, which lasts about half a second at most.
-pub(crate) fn probe(grid: &Grid) -> Option<Vec<Vec<u8>>> {
+/// of work, which lasts about half a second at most. It adds its work to `spent`, in microseconds.
+pub(crate) fn probe(grid: &Grid, spent: &mut u64) -> Option<Vec<Vec<u8>>> {
     const MILLISECONDS: u64 = 300;
     let found = match conflict::visible(grid) {
         Some(_) => Vec::new(),
         None if grid.size() <= Shape::MAX_VARIANT_SIZE => {
-            VariantSolver::new(grid).probe(grid.cells(), MILLISECONDS)?
+            VariantSolver::new(grid).probe(grid.cells(), MILLISECONDS, spent)?
         }
         None => Problem::new(grid.shape(), grid.cells()).probe()?,
     };

@@ -102,11 +102,14 @@ impl VariantSolver {
     }
 
     /// Up to two solutions, or None if that takes more than the work of about this many milliseconds.
-    pub fn probe(&self, cells: &[u8], milliseconds: u64) -> Option<Vec<Vec<u8>>> {
+    pub fn probe(&self, cells: &[u8], milliseconds: u64, spent: &mut u64) -> Option<Vec<Vec<u8>>> {
         let start = self.start(cells);
         let (mut search, mut solutions) = (Search::new(&self.model, &start, 0), Vec::new());
         while solutions.len() < 2 {
-            match search.next(milliseconds * SLICE) {
+            let before = search.work();
+            let found = search.next(milliseconds * SLICE);
+            *spent += (search.work() - before) * 1000 / SLICE;
+            match found {
                 Found::Solution => solutions.push(search.solution()),
                 Found::NoMore => break,
                 Found::Nothing => return None,
