@@ -1,6 +1,7 @@
 //! Writes a grid as text.
 
 pub mod csv;
+pub(crate) mod fpuzzles;
 
 use crate::grid::KNOWS_RULES;
 use crate::{Error, Grid, Shape};
@@ -23,7 +24,12 @@ pub enum Layout {
     Pretty,
     /// An object with `size`, `boxRows`, `boxColumns` and `cells`. A variant's has its rules too.
     Json,
+    /// A link that f-puzzles opens, up to 16×16. It holds most rules.
+    Fpuzzles,
 }
+
+/// Only the `tools` build has room for the compression.
+const WRITES_LINKS: bool = cfg!(any(feature = "tools", not(target_family = "wasm")));
 
 impl FromStr for Layout {
     type Err = Error;
@@ -42,6 +48,8 @@ pub fn format(grid: &Grid, layout: Layout) -> Result<String, Error> {
             let object = serde_json::to_string(grid).expect("a grid is plain data");
             format!("{{\"version\":2,{}\n", &object[1..])
         }
+        Layout::Fpuzzles if WRITES_LINKS => fpuzzles::link(grid)? + "\n",
+        Layout::Fpuzzles => return Err(Error::new("needs-tools", "A link needs the full build.")),
         _ if grid.is_variant() => {
             let message = "This layout cannot hold the puzzle's rules. Use json or fpuzzles.";
             return Err(Error::new("unsupported-rules", message));
@@ -83,7 +91,7 @@ pub fn format_all(grids: &[Grid], layout: Layout) -> Result<String, Error> {
     }
     Ok(match layout {
         Layout::Json => format!("[{}]\n", texts.join(",")),
-        Layout::Line => texts.concat(),
+        Layout::Line | Layout::Fpuzzles => texts.concat(),
         _ => texts.join("\n"),
     })
 }

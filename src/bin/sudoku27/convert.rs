@@ -32,7 +32,9 @@ pub fn text_of(grids: &[Grid], layout: Layout) -> Result<String, Error> {
         .filter(|grid| grid.rules().is_empty())
         .map(Grid::shape)
         .find(|&shape| Shape::for_size(shape.size()) != Ok(shape));
-    if let Some(shape) = unusual.filter(|_| !matches!(layout, Layout::Pretty | Layout::Json)) {
+    if let Some(shape) =
+        unusual.filter(|_| !matches!(layout, Layout::Pretty | Layout::Json | Layout::Fpuzzles))
+    {
         let sides = format!("{}x{}", shape.box_rows(), shape.box_columns());
         io::tell(&format!(
             "note: this layout loses the boxes' shape. Read it with --box {sides}, or write pretty or json."
