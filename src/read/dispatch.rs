@@ -2,21 +2,19 @@
 
 use super::entry::{Entry, Found, Reading};
 use super::layouts::lines::LineFormat;
-use super::layouts::{clues, exact, json, literal, marks, rows, xml};
+use super::layouts::{answer, clues, exact, json, literal, marks, rows, variants, xml};
 use super::notes::{Findings, Quirk};
 use super::scan::{Scan, Sink};
-use super::source::{BOM, SavedAs, Source};
+use super::source::{BOM, READS_TREES, SavedAs, Source};
+use super::variants::short_link;
 use super::{signs, spaces, text, tree};
 use crate::{Error, Grid};
-
-/// The builds that give a page its first verdict are small, and leave trees, rows of pencil
-/// marks and variants to the `tools` build.
-const READS_TREES: bool = cfg!(any(feature = "tools", not(target_family = "wasm")));
 
 enum Layout {
     Json,
     Xml,
     Variants,
+    Answer,
     Literal,
     Marks,
     Clues,
@@ -30,11 +28,16 @@ impl Layout {
         // All that is in brackets may be on one line, so those layouts see what there is of it.
         let start = text::start(text);
         match () {
+            () if READS_TREES
+                && answer::is_mine(start, reading)
+                && !has_variants(text, reading) =>
+            {
+                Self::Answer
+            }
             () if json::may_be_mine(start) && (!READS_TREES || json::is_mine(start)) => Self::Json,
             () if may_be_xml && xml::is_mine(start) => Self::Xml,
-            () if !READS_TREES && (reading.boxless.is_some() || signs::may_be_variant(start)) => {
-                Self::Variants
-            }
+            () if has_variants(text, reading) => Self::Variants,
+            () if !READS_TREES && reading.boxless.is_some() => Self::Answer,
             () if literal::is_mine(start) => Self::Literal,
             () if marks::is_mine(start) => Self::Marks,
             () if clues::is_mine(text::head(text)) => Self::Clues,
@@ -47,10 +50,13 @@ impl Layout {
 
         match self {
             Self::Json | Self::Xml | Self::Literal | Self::Marks if !READS_TREES => {}
-            Self::Variants => {}
+            Self::Variants | Self::Answer if !READS_TREES => {}
+            Self::Variants => _ = variants::read(scan),
+            Self::Answer => _ = answer::read(scan),
             Self::Json if json::fault(text).is_none() => {
-                _ = tree::read(scan, json::nodes(text), Quirk::Json)
+                _ = tree::read(scan, json::nodes(text), Quirk::Json);
             }
+            Self::Json if has_variants(text, reading) => _ = variants::read(scan),
             Self::Json | Self::Literal => literal::read(scan),
             Self::Xml => {
                 let document = xml::parse(text);
@@ -69,6 +75,11 @@ impl Layout {
             Self::Rows => _ = rows::read(scan),
         }
     }
+}
+
+/// A small build cannot tell for sure, and says yes to all that may.
+fn has_variants(text: &str, reading: Reading) -> bool {
+    signs::may_be_variant(text::start(text)) && (!READS_TREES || variants::is_mine(text, reading))
 }
 
 impl Source<'_> {
@@ -119,6 +130,8 @@ impl Source<'_> {
 fn why_no_grid(text: &str) -> Error {
     if text::trim(text).is_empty() {
         Error::new("empty", "There is no puzzle: the text is empty.")
+    } else if READS_TREES && let Some(error) = short_link(text) {
+        error
     } else if text.contains('\0') {
         Error::new(
             "not-text",

@@ -9,6 +9,7 @@ mod gaps;
 mod header;
 mod layouts;
 mod notes;
+mod remarks;
 mod scan;
 mod signs;
 mod source;

@@ -1,6 +1,7 @@
 //! What was skipped or assumed, and how a file differs from the assignment's format.
 
-use super::source::{SavedAs, Source};
+use super::remarks::Remarks;
+use super::source::{READS_TREES, SavedAs, Source};
 use super::text::{first_line, offset};
 use crate::{Error, Grid};
 
@@ -142,11 +143,12 @@ pub struct Findings {
     lines: [u32; QUIRKS.len()],
     /// Whether any cells have been read yet.
     pub has_rows: bool,
+    remarks: [Remarks; READS_TREES as usize],
 }
 
 impl Default for Findings {
     fn default() -> Self {
-        Self { lines: [0; QUIRKS.len()], has_rows: false }
+        Self { lines: [0; QUIRKS.len()], has_rows: false, remarks: Default::default() }
     }
 }
 
@@ -156,6 +158,10 @@ impl Findings {
         if *first == 0 {
             *first = line as u32;
         }
+    }
+
+    pub fn remarks(&mut self) -> &mut Remarks {
+        self.remarks.first_mut().expect("only a build that has them reads variants")
     }
 
     pub fn note_saving(&mut self, Source { text, saved_as }: &Source) {
@@ -177,13 +183,27 @@ impl Findings {
 
     /// Each part of the layout in words, after a comma.
     pub fn layout(&self) -> String {
-        let words = self.met().map(|(_, quirk)| quirk.2).filter(|words| !words.is_empty());
-        words.flat_map(|words| [", ", words]).collect()
+        let mut layout = String::new();
+        if let Some(remarks) = self.remarks.first() {
+            remarks.formats.iter().for_each(|words| layout.extend([", ", words]));
+        }
+        // The name of a variant's format says how it is laid out.
+        let is_named = READS_TREES && !layout.is_empty();
+        for (_, &(_, code, words, _)) in self.met() {
+            if !(words.is_empty() || is_named && code == "format-layout") {
+                layout.extend([", ", words]);
+            }
+        }
+        layout
     }
 
     /// `is_assignment` is for a lone 9×9 that is known not to be in the exact format.
     pub fn notes(&self, is_assignment: bool) -> Vec<Note> {
         let mut notes = Vec::new();
+        if let Some(remarks) = self.remarks.first() {
+            let note = |(code, line, message)| Note { code, line: Some(line), message };
+            notes.extend(remarks.notes.iter().cloned().map(note));
+        }
         for (line, &(told, code, _, message)) in self.met() {
             let code = match told {
                 Told::Format if !is_assignment || code.is_empty() => continue,

@@ -3,6 +3,10 @@
 use crate::Error;
 use std::borrow::Cow;
 
+/// The builds that give a page its first verdict are small, and leave trees, rows of pencil marks
+/// and variants to the `tools` build.
+pub const READS_TREES: bool = cfg!(any(feature = "tools", not(target_family = "wasm")));
+
 /// The most that is read in one piece.
 pub const MAX_BYTES: usize = 64 << 20;
 /// How much of a file's start decides how all of it is read.

@@ -2,6 +2,7 @@
 
 mod node;
 mod part;
+mod said;
 mod siblings;
 mod walk;
 

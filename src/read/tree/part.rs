@@ -6,6 +6,7 @@ use crate::read::cells::row::{Cell, MAX_CELLS, Row, Separator, Stroke};
 use crate::read::cells::token::Token;
 use crate::read::entry::Entry;
 use crate::read::text::{Place, mentions};
+use crate::read::variants::Said;
 use std::ops::RangeInclusive;
 
 /// How many more items may be scraps than rows or puzzles. Each takes some 130 bytes, though it
@@ -43,6 +44,8 @@ pub struct Part<'a> {
     pub grids: Vec<(Rank, Entry)>,
     /// Whether it is a program's class, function or call, with lists somewhere inside.
     pub is_block: bool,
+    /// The rules that its key and those inside it say, and that no puzzle has taken yet.
+    pub said: Option<Box<Said>>,
 }
 
 impl Part<'_> {

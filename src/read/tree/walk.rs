@@ -3,7 +3,7 @@
 
 use super::node::{Content, Node};
 use super::part::{self, MAX_SCRAPS, Part, Rank, TOO_MANY_SCRAPS, Value};
-use super::siblings;
+use super::{said, siblings};
 use crate::read::cells::kind::Kind;
 use crate::read::cells::row::{Cell, Row, Separator, Stroke, commonest, row_count_error};
 use crate::read::cells::token::Token;
@@ -11,8 +11,9 @@ use crate::read::cells::{clues, flat, symbols};
 use crate::read::entry::{BAD_LINE, Entry, Reading, STRAY_WORDS};
 use crate::read::notes::{Findings, Quirk};
 use crate::read::scan::Scan;
+use crate::read::signs::may_be_variant;
 use crate::read::text::{Place, lines, offset_within};
-use crate::read::variants;
+use crate::read::variants::{self, Said, Sort, Spots};
 use crate::{Grid, Shape};
 use std::borrow::Cow;
 
@@ -95,8 +96,18 @@ impl Walk<'_> {
             self.at = (at, place.after(&self.text[passed..at]));
         }
         let Place { line, column } = self.at.1;
-        let mut part =
-            Part { key, source, line, value: Value::Other, grids: Vec::new(), is_block: false };
+        let said = match &content {
+            Content::Text(text) => Said::of(key, text, true),
+            _ => Said::of(key, source, false),
+        };
+        let is_whole = said.as_ref().is_some_and(|said| said.is_whole());
+        let is_rule =
+            said.is_some() && matches!(content, Content::Parts(_)) && source.starts_with('[');
+        let (value, grids) = (Value::Other, Vec::new());
+        let mut part = Part { key, source, line, value, grids, is_block: false, said };
+        if is_whole || self.variants(&content, &mut part) {
+            return part;
+        }
         match content {
             Content::Aside => {}
             Content::Cut => {
@@ -116,25 +127,57 @@ impl Walk<'_> {
                 part.refuse(&format!("brackets are nested more than {MAX_DEPTH} deep."), column);
             }
             Content::Parts(mut nodes) => {
-                if let Some(entry) = variants::object(source, line, self.reading, self.findings) {
-                    part.grids.push((Rank::Puzzle, entry));
-                    return part;
-                }
                 let place = self.at.1;
                 let mut parts = self.parts(&mut nodes, depth + 1);
                 let marks = ["note", "candidate", "pencil", "possib"];
                 parts.retain(|part| !part.mentions(&marks) || !matches!(part.value, Value::Row(_)));
                 let is_bare = depth > 0 && parts.iter().all(|part| part.grids.is_empty());
                 match is_bare.then(|| part::joined(&mut parts, source, place)).flatten() {
-                    Some(value) => part.value = value,
+                    Some(value) => {
+                        part.value = value;
+                        parts.into_iter().for_each(|inner| Said::join(&mut part.said, inner.said));
+                    }
                     None => {
                         part.is_block = self.is_code && !is_bare;
-                        part.grids = self.grids(parts, key, depth == 0 || part.is_block);
+                        self.find_grids(&mut parts, key, depth == 0 || part.is_block);
+                        let said = said::apply(&mut parts, self.reading.skip_unknown);
+                        Said::join(&mut part.said, said);
+                        part.grids = parts.into_iter().flat_map(|part| part.grids).collect();
                     }
                 }
             }
         }
+        // A few thermometers may look like the rows of a small grid.
+        if is_rule {
+            part.value = Value::Other;
+            part.grids.retain(|(_, entry)| {
+                entry.grid.as_ref().is_ok_and(|grid| grid.size() > 5 || grid.is_variant())
+            });
+        }
         part
+    }
+
+    /// Takes an object or a text that is in a format for variants, and says whether it was.
+    fn variants(&mut self, content: &Content, part: &mut Part) -> bool {
+        let (line, reading) = (part.line, self.reading);
+        let mut spots = Vec::new();
+        match content {
+            Content::Parts(_) => spots.extend(variants::object(part.source, line, reading)),
+            Content::Text(text) if is_unusual(text) && may_be_variant(text) => {
+                let mut all = Spots::new(text, line, reading);
+                spots.extend(std::iter::from_fn(|| all.next(self.findings)));
+                // The lines of a string are not those of the file.
+                spots.iter_mut().for_each(|spot| (spot.line, spot.last_line) = (line, line));
+            }
+            _ => {}
+        }
+        if !spots.iter().any(|spot| matches!(spot.sort, Sort::Variant | Sort::Object)) {
+            return false;
+        }
+        part.grids.extend(
+            spots.into_iter().map(|spot| (Rank::Puzzle, spot.entry(reading, self.findings))),
+        );
+        true
     }
 
     /// Visits the items of a list. Too many scraps are an error, unless the list has nothing else.
@@ -190,28 +233,27 @@ impl Walk<'_> {
     }
 
     /// Finds the grids among a node's parts.
-    fn grids(&mut self, mut parts: Vec<Part>, key: &str, is_outer: bool) -> Vec<(Rank, Entry)> {
+    fn find_grids(&mut self, parts: &mut [Part], key: &str, is_outer: bool) {
         let last_line =
             |part: &Part| Place::start_of(part.line).after(part.source.trim_ascii_end()).line;
         let last_lines: Vec<usize> = parts.iter().filter(|_| is_outer).map(last_line).collect();
-        self.settle(&mut parts, key);
+        self.settle(parts, key);
         if !self.reading.sets_box() {
-            siblings::reshape(&mut parts);
+            siblings::reshape(parts);
         }
         if self.is_code {
             // A solution keeps its lines when it joins its puzzle.
-            self.add_spans(&parts, &last_lines);
-            siblings::pair(&mut parts);
+            self.add_spans(parts, &last_lines);
+            siblings::pair(parts);
         } else {
-            siblings::pair(&mut parts);
+            siblings::pair(parts);
             if is_outer && self.is_among_lines {
-                siblings::trust(&mut parts);
+                siblings::trust(parts);
             } else {
-                siblings::account(&mut parts, &mut self.lost);
+                siblings::account(parts, &mut self.lost);
             }
-            self.add_spans(&parts, &last_lines);
+            self.add_spans(parts, &last_lines);
         }
-        parts.into_iter().flat_map(|part| part.grids).collect()
     }
 
     fn add_spans(&mut self, parts: &[Part], last_lines: &[usize]) {
@@ -309,6 +351,11 @@ impl Walk<'_> {
         let size = self.intended_size(&row);
         (rank, Entry { last_line, ..flat::entry(&[row], size, self.reading, self.findings) })
     }
+}
+
+/// Whether a text is more than a cell, a row of digits or a 9×9, of which a file may have millions.
+fn is_unusual(text: &str) -> bool {
+    text.len() > 81 || (text.len() > 8 && text.contains(char::is_alphabetic))
 }
 
 /// Whether lists, mostly of this length, are the rows of grids and not a puzzle or a scrap each.

@@ -53,8 +53,7 @@ pub fn read(object: &Value, reading: Reading) -> Result<Grid, Error> {
 }
 
 /// The solution that stands beside the cells.
-pub fn solution(object: &Value, puzzle: &Grid) -> Option<Result<Grid, Error>> {
+pub fn solution(object: &Value) -> Option<Result<Vec<u8>, Error>> {
     let solution = object.get("solution").filter(|solution| !is_void(solution))?;
-    let cells = values::cells(solution.get("cells").unwrap_or(solution));
-    Some(cells.and_then(|cells| puzzle.with_cells(cells)))
+    Some(values::cells(solution.get("cells").unwrap_or(solution)))
 }
