@@ -189,7 +189,9 @@ fn layer_faults(library: &Crate) -> Vec<String> {
     for import @ (from, to) in library.imports().iter().filter(|import| !import.0.is_empty()) {
         if to.is_empty() || layer(to) < layer(from) {
             faults.push(fault("upward", import));
-        } else if from[0] == "write" && !["write", "grid", "error", "choice"].contains(&&*to[0]) {
+        } else if from[0] == "write"
+            && !["write", "rules", "grid", "error", "choice"].contains(&&*to[0])
+        {
             faults.push(fault("not for the writer", import));
         }
     }
