@@ -1,11 +1,12 @@
 //! A variant as a format says it, before its rules are admitted.
 
+use super::setter::Setter;
 use super::{map, prose};
 use crate::read::entry::Reading;
 use crate::read::remarks::Remarks;
 use crate::read::text::Place;
 use crate::rules::places;
-use crate::{About, Error, Grid, Rule, Shape};
+use crate::{Error, Grid, Rule, Shape};
 use serde_json::json;
 
 pub struct Draft {
@@ -19,41 +20,6 @@ pub struct Draft {
     /// The code and the message of each.
     pub notes: Vec<(&'static str, String)>,
     pub setter: Option<Setter>,
-}
-
-/// What else a setter's puzzle has.
-#[derive(Default)]
-pub struct Setter {
-    pub about: About,
-    /// Names for the drawings that stand for no known rule.
-    pub drawings: Vec<&'static str>,
-    /// With 0 where it says nothing.
-    pub solution: Option<Vec<u8>>,
-}
-
-impl Setter {
-    pub fn draws(&mut self, name: &'static str) {
-        if !self.drawings.contains(&name) {
-            self.drawings.push(name);
-        }
-    }
-
-    /// Takes a text that is named so, and says whether the name is known.
-    pub fn says(&mut self, name: &str, text: &str) -> bool {
-        let About { title, author, prose } = &mut self.about;
-        let part = match name {
-            "title" => title,
-            "author" => author,
-            "rules" | "ruleset" => prose,
-            _ => return false,
-        };
-        match part {
-            _ if text.trim().is_empty() => {}
-            Some(known) if known != text => known.extend(["\n", text]),
-            _ => *part = Some(text.into()),
-        }
-        true
-    }
 }
 
 impl Draft {

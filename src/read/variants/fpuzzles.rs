@@ -1,7 +1,8 @@
 //! The JSON of f-puzzles, with the keys that its users' scripts add.
 
-use super::draft::{Draft, Setter};
+use super::draft::Draft;
 use super::map;
+use super::setter::Setter;
 use super::values::{self, is_fog, is_void, items, metadata, number, place, text};
 use crate::read::text::quote;
 use crate::rules::places;

@@ -5,6 +5,7 @@ use super::{link, map};
 use crate::Error;
 use crate::read::text::{first_line, lines, offset, quote};
 use crate::rules::places;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 const FORMAT: &str = "ISS text";
@@ -213,8 +214,15 @@ impl Puzzle {
                 self.maps.push(map::regions(labels, size).ok()?);
             }
             ("Cage", _) => {
-                let cells = self.cells(after)?;
-                self.draft.add("cage", cells).sum = Some(number?).filter(|&sum| sum > 0);
+                let (cells, sum) = (self.cells(after)?, Some(number?).filter(|&sum| sum > 0));
+                let distinct = Vec::from_iter(BTreeSet::from_iter(cells.iter().copied()));
+                if distinct.len() == cells.len() {
+                    self.draft.add("cage", cells).sum = sum;
+                } else {
+                    // A cell that is listed twice counts twice in the sum.
+                    self.draft.add("cage", distinct);
+                    sum.inspect(|_| self.draft.add("sum", cells).sum = sum);
+                }
             }
             ("Sum", [first, ..]) if first.contains(['_', '-']) => {
                 self.draft.unknown.push("a sum with factors".into())
@@ -291,7 +299,7 @@ impl Puzzle {
     /// A mark between each two of the cells that are side by side.
     fn pairs(&mut self, kind: &str, sum: Option<u32>, names: &[&str]) -> Option<()> {
         let (cells, size, before) = (self.cells(names)?, self.draft.size(), self.draft.rules.len());
-        for cell in std::collections::BTreeSet::from_iter(cells.iter().copied()) {
+        for cell in BTreeSet::from_iter(cells.iter().copied()) {
             let next =
                 [cell + 1, cell + size].into_iter().skip(usize::from((cell + 1) % size == 0));
             next.filter(|next| cells.contains(next))

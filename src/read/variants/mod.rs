@@ -17,6 +17,7 @@ mod own;
 mod prose;
 mod scf;
 mod scl;
+mod setter;
 mod solo;
 mod spot;
 mod spots;

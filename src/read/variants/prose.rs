@@ -1,7 +1,7 @@
 //! Whether a setter's puzzle has a rule that stands only in its prose or its drawings. It may if,
 //! as read, it has no single solution, or not the one that is stored with it.
 
-use super::draft::Setter;
+use super::setter::Setter;
 use crate::read::remarks::Remarks;
 use crate::{Grid, Rule, solve};
 

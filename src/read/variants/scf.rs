@@ -1,6 +1,7 @@
 //! SudokuPad's SCF: a 9×9 with a character for each clue and the blanks after it, and then flags.
 
-use super::draft::{Draft, Setter};
+use super::draft::Draft;
+use super::setter::Setter;
 use crate::Error;
 use crate::read::text::quote;
 

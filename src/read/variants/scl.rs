@@ -1,7 +1,8 @@
 //! SudokuPad's SCL. Its clues, regions and cages can be read. All else is only shapes and colours.
 
-use super::draft::{Draft, Setter};
+use super::draft::Draft;
 use super::flags;
+use super::setter::Setter;
 use super::values::{self, is_fog, is_void, items, metadata, number, text};
 use crate::read::text::quote;
 use crate::rules::places;
