@@ -21,11 +21,12 @@ wasm_profile() { if [ "$1" = tools ]; then echo wasm-fast; else echo wasm; fi; }
 wasm_cargo() {
   # Each of 28 plain workers has a memory of its own, so the default stack of 1 MB adds up.
   local flags="-Clink-arg=-zstack-size=$((256 << 10))"
-  local build=$1 command=$2 features= argument
+  # The standard library's smaller ways to sort and to write numbers leave room in the first download.
+  local build=$1 command=$2 features= std=-Zbuild-std-features=optimize_for_size argument
   shift 2
   # Safari before 17.2 can compute wrong results with SIMD, so a grid's verdict does not rest on it.
   if [ "$build" = tools ]; then
-    features=tools
+    features=tools std=
     flags="$flags -Ctarget-feature=+simd128"
   fi
   [ "$build" != files ] || features=files
@@ -33,7 +34,8 @@ wasm_cargo() {
   if [ "$build" = shared ] || [ "$build" = lab ]; then
     features=threads
     [ "$build" != lab ] || features=threads,lab,rules
-    flags="$flags -Ctarget-feature=+atomics,+bulk-memory"
+    # Nothing in these builds shows a value by `Debug`, whose code and tables would fill the first download.
+    flags="$flags -Ctarget-feature=+atomics,+bulk-memory -Zfmt-debug=none"
     # The initial memory holds 27 stacks and any one puzzle, since Safari 26.2 can fault in one thread
     # after another has grown it. iOS reserves the whole maximum at once, and refuses a large one.
     for argument in --shared-memory --import-memory \
@@ -45,7 +47,7 @@ wasm_cargo() {
   # RUSTC_BOOTSTRAP lets a stable compiler rebuild the standard library.
   RUSTC_BOOTSTRAP=1 RUSTFLAGS="$flags -Zlocation-detail=none" cargo "$command" --locked \
     --profile "$(wasm_profile "$build")" \
-    --target wasm32-unknown-unknown --target-dir "$(wasm_folder "$build")" -Zbuild-std=std,panic_abort \
+    --target wasm32-unknown-unknown --target-dir "$(wasm_folder "$build")" -Zbuild-std=std,panic_abort $std \
     --no-default-features --features "$features" "$@"
 }
 
