@@ -1,6 +1,5 @@
 //! Solving under rules: statuses, conflicts, givens, hard and sparse grids, and slices.
 
-use crate::common::Random;
 use crate::oracle::obeys;
 use crate::samples::rule;
 use sudoku27::task::{self, Task};
@@ -65,30 +64,14 @@ fn givens_keep_the_blame_on_the_entries() {
     assert_eq!(conflict(&open, &[(1, 7), (40, 1)]), Some(vec![1]));
 }
 
-/// Only a search that meets resistance derives sums and starts again, and no small grid gives any.
+/// Only a search that meets resistance derives sums and starts again, and no grid that brute force
+/// can count gives any. Interactive Sudoku Solver finds the same counts.
 #[test]
 fn a_hard_killer_loses_no_solution_and_counts_none_twice() {
-    let mut random = Random::new(5);
-    for _ in 0..3 {
-        let values = random.solved(Shape::CLASSIC);
-        let cage = |cells: &[usize]| {
-            rule("cage", cells, Some(cells.iter().map(|&cell| u32::from(values[cell])).sum()))
-        };
-        let is_sound = |cells: &&[usize]| {
-            (1..cells.len()).all(|at| cells[..at].iter().all(|&it| values[it] != values[cells[at]]))
-        };
-        // A path that winds down the grid, cut into threes that straddle the boxes.
-        let winding = |at: usize| if at / 9 % 2 == 0 { at } else { at / 9 * 9 + 8 - at % 9 };
-        let path = Vec::from_iter((1..81).map(winding));
-        let killer = empty(9, path.chunks(3).filter(is_sound).map(cage).collect());
-        let clues = random.shuffled(81).into_iter().take(9).map(|cell| (cell, values[cell]));
-        let killer = with(&killer, &Vec::from_iter(clues));
-
-        let open = (0..81).find(|&cell| killer.cells()[cell] == 0).unwrap();
-        let counted = |grid: &Grid| count(grid, 1_000_000).count;
-        let parts = Vec::from_iter((1..=9).map(|value| counted(&with(&killer, &[(open, value)]))));
-        assert!(parts[usize::from(values[open]) - 1] > 0);
-        assert_eq!(counted(&killer), parts.iter().sum::<u32>());
+    for (seed, solutions) in [(5, 19), (14, 13), (37, 180)] {
+        let killer = generate_variant(Recipe::new(seed), Variant::Killer).unwrap().next().unwrap();
+        let two_of_three = killer.rules().chunks(3).flat_map(|cages| cages.iter().take(2));
+        assert_eq!(count(&empty(9, two_of_three.cloned().collect()), 1000).count, solutions);
     }
 }
 
