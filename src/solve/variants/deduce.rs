@@ -20,6 +20,15 @@ pub enum Blame<'a> {
     Narrower(&'a [Cell]),
 }
 
+impl Blame<'_> {
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Pair(cells) => cells,
+            Self::Narrower(cells) => cells,
+        }
+    }
+}
+
 pub struct Deducer<'a> {
     model: &'a Model,
     pub board: Board,

@@ -9,6 +9,7 @@ mod deduce;
 mod derived;
 mod distinct;
 mod explored;
+mod guesser;
 mod layout;
 mod model;
 mod narrower;

@@ -37,10 +37,8 @@ impl Narrower {
 
     /// Each term is a cell and its weight, which is not 0. No cell comes twice.
     pub fn sum(terms: Vec<(Cell, i32)>, total: i32, layout: &Layout) -> Self {
-        let (cells, sum) = (
-            Vec::from_iter(terms.iter().map(|term| term.0)),
-            Sum::new(terms, total, &layout.peers),
-        );
+        let (cells, sum) =
+            (Vec::from_iter(terms.iter().map(|term| term.0)), Sum::new(terms, total, layout));
         match &sum.groups[..] {
             [group] if group.weight.abs() == 1 && cells.len() <= layout.size => {
                 let cage = Cage::new(&cells, total * group.weight, layout);

@@ -1,29 +1,17 @@
-//! Depth-first search that guesses where it has failed most, and starts again when it is stuck.
+//! Depth-first search that starts again when it is stuck.
 
-use super::agenda::Roster;
-use super::board::{is_single, singles};
-use super::cells::{Cell, MAX_CELLS};
-use super::deduce::{Blame, Deduced, Deducer};
+use super::board::is_single;
+use super::cells::Cell;
+use super::deduce::{Deduced, Deducer};
 use super::explored::{Choice, Explored};
+use super::guesser::Guesser;
 use super::model::Model;
-use super::narrower::Narrower;
-use crate::random::Random;
 use crate::rules::values::{Values, lowest};
 
 /// This many dead ends in a row lead to the first new start, which brings in the derived narrowers.
 const FIRST_PATIENCE: u32 = 20;
 /// The same for the second. Each further one waits a fifth longer.
 const PATIENCE: u32 = 200;
-
-/// What the first dead end counts against the cell that was just guessed.
-const FIRST_BLAME: f32 = 6.0;
-/// The cells in which it showed share this many times as much.
-const SHARED: f32 = 3.0;
-/// Each dead end counts this much more than the one before.
-const RECENCY: f32 = 1.001;
-/// And this much less for each guess above it, up to `MAX_FADING` of them: one near the top saves more.
-const FADING: f32 = 0.8;
-const MAX_FADING: usize = 16;
 
 pub enum Found {
     /// The board holds it.
@@ -40,12 +28,8 @@ pub struct Search<'a> {
     /// The candidates before each guess of the path, one board after another.
     saved: Vec<Values>,
     explored: Explored,
-    /// How much each cell has had to do with dead ends, and what the next one adds.
-    blame: [f32; MAX_CELLS],
-    next_blame: f32,
-    /// What each cell held last. It is guessed first, so that a new start keeps what was right.
-    held: [Values; MAX_CELLS],
-    random: Random,
+    guesser: Guesser<'a>,
+    /// Since the last solution or new start.
     dead_ends: u32,
     patience: u32,
     has_derived: bool,
@@ -57,12 +41,7 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     /// Each `variant` searches in another order.
     pub fn new(model: &'a Model, start: &[Values], variant: u32) -> Self {
-        let mut random = Random::new(variant, 0);
-        let mut blame = [0.0; MAX_CELLS];
-        expect_blame(&mut blame, &model.given);
-        if variant > 0 {
-            blame.iter_mut().for_each(|blame| *blame *= 1.0 + random.below(100) as f32 / 100.0);
-        }
+        // A value that no clue has is alike only if no cell lacks it for another reason.
         let any = start.iter().fold(0, |all, values| all | values);
         let free = start.iter().map(|&values| if is_single(values) { !values } else { values });
         let is_plain = start.iter().all(|&values| is_single(values) || values == any);
@@ -72,10 +51,7 @@ impl<'a> Search<'a> {
             path: Vec::new(),
             saved: Vec::new(),
             explored: Explored::default(),
-            blame,
-            next_blame: FIRST_BLAME,
-            held: [0; MAX_CELLS],
-            random,
+            guesser: Guesser::new(&model.given, model.layout.size, variant),
             dead_ends: 0,
             patience: FIRST_PATIENCE,
             has_derived: false,
@@ -102,7 +78,7 @@ impl<'a> Search<'a> {
             let is_alive = match self.deducer.deduce(work_limit) {
                 Deduced::Part => return Found::Nothing,
                 Deduced::Dead(blame) => {
-                    self.note(blame);
+                    self.guesser.blame(blame.cells(), &self.path);
                     false
                 }
                 Deduced::All => {
@@ -119,8 +95,10 @@ impl<'a> Search<'a> {
                 continue;
             } else if self.dead_ends > self.patience && !self.saved.is_empty() {
                 self.start_again();
-            } else if let Some(cell) = self.best_cell() {
-                self.guess(cell);
+            } else if let Some(guess) =
+                self.guesser.next(&self.deducer.board, &mut self.deducer.work)
+            {
+                self.guess(guess);
             } else {
                 (self.is_at_solution, self.dead_ends, self.alike) = (true, 0, 0);
                 return Found::Solution;
@@ -128,50 +106,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn note(&mut self, blame: Blame) {
-        let cells = match &blame {
-            Blame::Pair(cells) => &cells[..],
-            Blame::Narrower(cells) => cells,
-        };
-        let guesses = self.path.iter().filter(|choice| choice.is_guess).take(MAX_FADING);
-        let blame = guesses.fold(self.next_blame, |blame, _| blame * FADING);
-        let share = SHARED * blame / cells.len() as f32;
-        cells.iter().for_each(|&cell| self.blame[usize::from(cell)] += share);
-        if let Some(choice) = self.path.last() {
-            self.blame[usize::from(choice.cell)] += blame;
-        }
-        self.next_blame *= RECENCY;
-        if self.next_blame > 1e6 {
-            // The floor keeps a cell's few candidates in play when its blame is long past.
-            self.blame.iter_mut().for_each(|blame| *blame = (*blame / 1e6).max(1e-6));
-            self.next_blame /= 1e6;
-        }
-    }
-
-    /// The open cell with the most blame for each candidate after its first. It also notes what the
-    /// others hold.
-    fn best_cell(&mut self) -> Option<Cell> {
-        let candidates = self.deducer.board.candidates();
-        self.deducer.work += 6 * candidates.len() as u64;
-        let (mut best, mut best_blame, mut best_count) = (None, -1.0, 1.0);
-        for (cell, (&values, &blame)) in candidates.iter().zip(&self.blame).enumerate() {
-            let count = values.count_ones() as f32 - 1.0;
-            if is_single(values) {
-                self.held[cell] = values;
-            } else if blame * best_count > best_blame * count {
-                (best, best_blame, best_count) = (Some(cell as Cell), blame, count);
-            }
-        }
-        best
-    }
-
-    fn guess(&mut self, cell: Cell) {
+    fn guess(&mut self, (cell, value): (Cell, Values)) {
         let board = &mut self.deducer.board;
-        let mut value = board[cell] & self.held[usize::from(cell)];
-        if value == 0 {
-            let place = self.random.below(board[cell].count_ones() as usize);
-            value = singles(board[cell]).nth(place).unwrap_or_default();
-        }
         self.saved.extend_from_slice(board.candidates());
         self.path.push(Choice { cell, values: value, is_guess: true });
         board.keep(cell, value);
@@ -208,7 +144,7 @@ impl<'a> Search<'a> {
         self.patience = self.patience.saturating_add(self.patience / 5);
         if !std::mem::replace(&mut self.has_derived, true) {
             self.deducer.add(self.model.derived());
-            expect_blame(&mut self.blame, self.model.derived());
+            self.guesser.expect_blame(self.model.derived());
             self.patience = PATIENCE;
         }
     }
@@ -217,12 +153,5 @@ impl<'a> Search<'a> {
     fn restore(&mut self, offset: usize) {
         self.deducer.restore(&self.saved[offset..][..self.model.start.len()]);
         self.saved.truncate(offset);
-    }
-}
-
-/// Before any dead end, the best guess is a cell in many small narrowers.
-fn expect_blame(blame: &mut [f32; MAX_CELLS], roster: &Roster) {
-    for Narrower { cells, .. } in &roster.narrowers {
-        cells.iter().for_each(|&cell| blame[usize::from(cell)] += 1.0 / cells.len() as f32);
     }
 }

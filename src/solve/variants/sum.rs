@@ -2,6 +2,7 @@
 
 use super::board::{Alive, Board, is_single, require, singles};
 use super::cells::{Cell, Cells};
+use super::layout::Layout;
 use crate::rules::values::{Values, highest, lowest, sum_of};
 
 /// With more open cells than this, nearly every sum between the bounds can be reached.
@@ -20,22 +21,30 @@ pub struct Group {
 
 impl Sum {
     /// Each term is a cell and its weight. No cell comes twice.
-    pub fn new(mut terms: Vec<(Cell, i32)>, total: i32, peers: &[Cells]) -> Self {
-        let mut groups = Vec::new();
+    pub fn new(mut terms: Vec<(Cell, i32)>, total: i32, layout: &Layout) -> Self {
+        let (mut groups, peers) = (Vec::new(), &layout.peers);
         while !terms.is_empty() {
-            let group_from = |&(first, weight): &(Cell, i32)| {
+            // It takes what it can of some cells, and then of the others.
+            let group_in = |(first, weight): (Cell, i32), favoured: Cells| {
                 let (mut cells, mut seeing) = (vec![first], peers[usize::from(first)]);
-                for &(cell, _) in terms.iter().filter(|term| term.1 == weight) {
-                    if seeing.has(cell) {
-                        cells.push(cell);
-                        seeing = seeing & peers[usize::from(cell)];
+                for is_favoured in [true, false] {
+                    for &(cell, _) in terms.iter().filter(|term| term.1 == weight) {
+                        if seeing.has(cell) && favoured.has(cell) == is_favoured {
+                            cells.push(cell);
+                            seeing = seeing & peers[usize::from(cell)];
+                        }
                     }
                 }
                 Group { weight, cells }
             };
             // The larger the groups, the tighter the bounds.
-            let tried = terms.iter().take(4).map(group_from);
-            let group = tried.max_by_key(|group| group.cells.len()).expect("there is a term");
+            let weight = terms[0].1;
+            let mut alike = Cells::NONE;
+            terms.iter().filter(|term| term.1 == weight).for_each(|term| alike.insert(term.0));
+            let in_houses = layout.houses.iter().map(|&house| house & alike);
+            let most = in_houses.max_by_key(Cells::len).unwrap_or(alike);
+            let first = most.iter().next().expect("each cell is in a house");
+            let group = group_in((first, weight), most);
             terms.retain(|(cell, _)| !group.cells.contains(cell));
             groups.push(group);
         }
