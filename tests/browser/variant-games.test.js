@@ -144,6 +144,9 @@ test("variants are generated, printed and saved, and their links bring them back
   for (const { sum } of killers[0].rules) expect(picture).toContain(`>${sum}</text>`);
   expect(picture).toMatch(/board-cage[^>]*stroke-dasharray.*dashed cage/s);
 
+  const [, links] = await downloadOf(button("f-puzzles link"));
+  expect(links).toMatch(/^(https:\S+\n){2}$/);
+
   const own = [killers[0], CAGED, { ...SHAPE, cells: Array(16).fill(0), rules: EVERY_KIND }];
   await page.getByRole("radio", { name: "My own" }).check();
   await page.getByLabel("Your puzzles").fill(JSON.stringify(own));

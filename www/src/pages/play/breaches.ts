@@ -34,7 +34,7 @@ export class Breaches {
   }
 
   render(): TemplateResult {
-    return html`${renderProblem(this.#problem)}${renderBreaches(this.found)}`;
+    return html`${renderProblem(this.#problem)}${renderBreaches(this.found, this.#givens)}`;
   }
 
   async #check(grid: Grid): Promise<void> {
@@ -54,9 +54,11 @@ export function breachesOf({ rules = [] }: Validation): RuleResult[] {
   return rules.filter(({ verdict }) => verdict === "invalid");
 }
 
-export function renderBreaches(breaches: RuleResult[]): TemplateResult[] {
+/** What is not checked may change a rule, as when prose has an arrow multiply. */
+export function renderBreaches(breaches: RuleResult[], puzzle?: Grid): TemplateResult[] {
   const more = breaches.length - MOST_TOLD;
-  const told = breaches.slice(0, MOST_TOLD).map(({ detail }) => `${detail}.`);
+  const doubt = puzzle?.unchecked ? ", by the rule as read" : "";
+  const told = breaches.slice(0, MOST_TOLD).map(({ detail }) => `${detail}${doubt}.`);
   return [...told, ...(more > 0 ? [`And ${more} more.`] : [])].map(
     (words) => html`<p class="problem">${words}</p>`,
   );

@@ -55,8 +55,8 @@ export class Finish {
       breaches.length > 0 && counted(breaches.length, "broken rule"),
     ].filter(Boolean);
     if (faults.length > 0) {
-      return html`<p><b class="problem">Not yet.</b> The grid is full, but ${threads} found ${faults.join(" and ")}.</p>
-        ${renderBreaches(breaches)}`;
+      return html`<p><b class="problem">${givens.unchecked ? "Not by the rules as read." : "Not yet."}</b> The grid is full, but ${threads} found ${faults.join(" and ")}.</p>
+        ${renderBreaches(breaches, givens)}`;
     }
     if (verdict !== "valid") {
       return html`<p><b>Full, with no fault found</b> by ${threads}. The rest is for you to judge. ${uncheckedIn(givens)}</p>`;

@@ -12,6 +12,7 @@ export function renderRules(grid: Grid): TemplateResult | typeof nothing {
     ${unchecked ? html`<p class="unchecked">${unchecked}</p>` : nothing}
     ${prose ? html`<p class="prose">${prose}</p>` : nothing}
     ${author ? html`<p class="note">Set by ${author}</p>` : nothing}
+    ${unchecked && grid.rules ? html`<p class="note">The rules as read, which the setter may mean otherwise:</p>` : nothing}
     ${renderLegend(grid)}
   </div>`;
 }

@@ -124,5 +124,8 @@ function renderLinks(grid: Grid, name: string, isProper: boolean): TemplateResul
 
 function renderRules(grid: Grid): TemplateResult {
   const texts = [creditOf(grid), grid.about?.prose, uncheckedIn(grid)].filter(Boolean);
-  return html`<details><summary>Rules</summary>${texts.map((text) => html`<p class="prose">${text}</p>`)}${renderLegend(grid)}</details>`;
+  // With no picture of a rule, the grid would pass for one without it.
+  const hasUnseen =
+    grid.unchecked || grid.rules?.some(({ cells }) => cells.length === grid.cells.length);
+  return html`<details ?open=${Boolean(hasUnseen)}><summary>Rules</summary>${texts.map((text) => html`<p class="prose">${text}</p>`)}${renderLegend(grid)}</details>`;
 }

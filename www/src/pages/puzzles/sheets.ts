@@ -72,6 +72,7 @@ function renderRules({ set }: Studies, indexes: number[]): TemplateResult | type
     const parts = [
       credit && `${credit}.`,
       grid.about?.prose,
+      grid.unchecked && grid.rules && "The rules as read:",
       ...(variantOf(grid)?.sentences ?? []),
       uncheckedIn(grid),
     ];
