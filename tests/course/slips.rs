@@ -169,3 +169,96 @@ fn ranges_that_run_on_above_bare_results_are_no_tear() {
     lines[12].pop();
     assert_errors(&lines, &[UnreadLine]);
 }
+
+#[test]
+fn unknown_lines_that_run_on_may_hold_the_rest() {
+    for (worker, joined) in
+        [(WORKER, 9..36), (WORKER, 36..63), (NAMED[0], 40..56), (NAMED[2], 9..10)]
+    {
+        for end in ["", " "] {
+            let mut lines = lines_of(worker, UNKNOWN);
+            lines[joined.clone()].iter_mut().for_each(|line| *line = line.replace('\n', end));
+            assert_errors(&lines, &[UnreadLine]);
+        }
+    }
+    let mut lines = lines_of(WORKER, UNKNOWN);
+    lines[40..45].iter_mut().for_each(|line| *line = line.replace('\n', ""));
+    let message = &check(&lines.concat()).findings[0].message;
+    assert!(
+        message.contains("5 lines of the report were not found, and may be in or near line 41"),
+        "{message}"
+    );
+}
+
+#[test]
+fn workers_that_run_into_traces_are_not_missing() {
+    for summary in [BARE, UNKNOWN] {
+        let mut lines = lines_of(NAMED[1], summary);
+        repeat_word(&mut lines[12], 3, 0);
+        for line in &mut lines[9..36] {
+            *line = format!("Thread 2f3c started\n{} ", line.trim_end());
+        }
+        lines[36].insert_str(0, "Results:\n");
+        let found = errors(&check(&lines.concat()));
+        assert!(found.contains(&UnreadLine) && !found.contains(&MissingLine), "{found:?}");
+    }
+}
+
+#[test]
+fn a_typo_has_no_room_for_absent_lines() {
+    for at in [12, 40] {
+        let mut lines = lines_of(WORKER, SUMMARY);
+        lines[at] = lines[at].replace("valid", "vaild");
+        lines.drain(at + 3..at + 6);
+        assert_errors(&lines, &[UnreadLine, MissingLine]);
+    }
+}
+
+#[test]
+fn a_lost_id_and_a_lost_line_end_are_no_tear() {
+    for (worker, above_summary) in [(WORKER, ""), (WORKER, "\n"), (TUPLE, "Results:\n")] {
+        let mut lines = lines_of(&format!("Thread {{id}} started\n{worker}"), SUMMARY);
+        lines[12] = lines[12].replace('\n', " ");
+        repeat_word(&mut lines[20], 0, 0);
+        lines[63].insert_str(0, above_summary);
+        assert!(!errors(&check(&lines.concat())).contains(&TornLine), "{}", lines.concat());
+    }
+}
+
+#[test]
+fn a_lost_id_and_a_word_too_many_are_no_tear() {
+    let mut lines = lines_of(WORKER, SUMMARY);
+    lines[12] = lines[12].replace("TRow", "checked TRow");
+    repeat_word(&mut lines[20], 0, 0);
+    assert!(!errors(&check(&lines.concat())).contains(&TornLine));
+}
+
+#[test]
+fn a_range_that_is_there_twice_is_no_shared_argument() {
+    let mut lines = lines_of("[tid={id}] rows {t}-{b}, cols {l}-{r}: {result}.", SUMMARY);
+    repeat_word(lines.iter_mut().find(|line| line.contains("rows 0-2, cols 3-5")).unwrap(), 4, 2);
+    assert_eq!(causes(&check(&lines.concat())), ["unread-line"]);
+}
+
+#[test]
+fn a_bare_summary_may_have_a_line_too_many() {
+    for worker in [WORKER, NAMED[0]] {
+        for at in [36, 47, 62] {
+            let mut lines = lines_of(worker, BARE);
+            lines.insert(at, lines[at].clone());
+            assert_eq!(causes(&check(&lines.concat())), ["extra-line"], "{worker} {at}");
+        }
+    }
+}
+
+#[test]
+fn a_trace_that_is_stuck_to_a_result_is_no_line_end_of_a_worker() {
+    let mut lines = lines_of(NAMED[2], SUMMARY);
+    repeat_word(&mut lines[12], 4, 2);
+    repeat_word(&mut lines[20], 0, 0);
+    for line in &mut lines[9..36] {
+        *line = format!("Thread 2f3c started\n{}", line.trim_end());
+    }
+    lines[36].insert_str(0, "Results:\n");
+    assert!(!errors(&check(&lines.concat())).contains(&TornLine));
+}

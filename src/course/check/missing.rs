@@ -1,19 +1,15 @@
 //! Accounts for the lines that a report lacks. One that is torn, unread or has the wrong bounds stands
-//! for one that is missing, and only the rest are called so.
+//! for one that is missing, and only the rest are called so, if the text has no room left for them.
 
 use super::Check;
 use super::claims::Claim;
-use super::stand_ins::{StandIns, count_held, names_the_puzzle};
+use super::room::Hiding;
+use super::stand_ins::{StandIns, count_held};
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
 use crate::course::output::{Form, Line, ids_in};
 use crate::validate::report;
-
-/// Whether lines that were not understood make up for this many. A line with no ends is any number.
-fn make_up_for(lines: &[&Line], missing: usize) -> bool {
-    count_held(lines) >= missing || lines.iter().any(|line| line.form == Form::Mixed)
-}
 
 /// The missing regions whose id, as the `other` part of the report gives it, is in none of these lines.
 fn without_stand_in(
@@ -40,36 +36,24 @@ impl<'a> Check<'a> {
         let workers = self.missing_workers();
         let summary: Vec<usize> =
             (0..self.summary.len()).filter(|&at| self.summary[at].is_none()).collect();
-        let StandIns {
-            workers: for_workers,
-            summary: for_summary,
-            verdict: for_verdict,
-            any_workers,
-            any_summary,
-        } = stand_ins;
-
-        let misplaced = self.count_misplaced();
-        let runs_on = |lines: &[&Line]| lines.last().is_some_and(|line| line.form == Form::Mixed);
-        let lacks_workers = !is_torn
-            && !any_workers
-            && !make_up_for(
-                &for_workers,
-                self.fewest_lines_for(&self.workers).saturating_sub(misplaced),
-            );
-        let (lists, excused) =
-            (self.lists_read_as_totals(), self.excused_from_summary(&for_workers));
-        let lacks_summary = !any_summary
-            && !make_up_for(
-                &for_summary,
-                self.fewest_lines_for(&self.summary).saturating_sub(excused),
-            );
-        let swallows_verdict = runs_on(&for_summary)
-            || (runs_on(&for_workers) && for_workers.last().is_some_and(|it| names_the_puzzle(it)))
-            || self.count_swallowed(&for_workers) > self.summary.len();
-        let lacks_verdict =
-            self.claims.verdicts.is_empty() && for_verdict.is_none() && !swallows_verdict;
-
-        let joined = self.verdict_that_runs_on().filter(|_| !summary.is_empty());
+        let [of_workers, of_summary] = self.count_lacking();
+        let left = |is_excused: bool, lacking: usize, lines: &[&Line]| {
+            if is_excused { 0 } else { lacking.saturating_sub(count_held(lines)) }
+        };
+        let open = [
+            left(is_torn || stand_ins.any_workers, of_workers, &stand_ins.workers),
+            left(stand_ins.any_summary, of_summary, &stand_ins.summary),
+            usize::from(self.claims.verdicts.is_empty() && stand_ins.verdict.is_none()),
+        ];
+        // What the stand-ins leave open is missing only if no line may be hiding it.
+        let hiding =
+            if open == [0; 3] { Hiding::default() } else { self.hiding_places(&stand_ins) };
+        let parts =
+            [(open[0], hiding.workers), (open[1], hiding.summary), (open[2], hiding.verdict)];
+        let StandIns { workers: for_workers, summary: for_summary, verdict: for_verdict, .. } =
+            stand_ins;
+        let [lacks_workers, lacks_summary, lacks_verdict] =
+            parts.map(|(open, place)| open > 0 && place.is_none());
         let workers = without_stand_in(workers, &self.summary, &for_workers);
         let summary = without_stand_in(summary, &self.workers, &for_summary);
 
@@ -77,11 +61,27 @@ impl<'a> Check<'a> {
             let message = format!("This line was not understood: {}.{hint}", line.quoted());
             Finding::new(UnreadLine, Mistake::UnreadLine, Some(line.number), message)
         };
-        for line in for_workers.into_iter().chain(for_summary).chain(lists).chain(joined) {
-            let is_run_on =
-                line.form == Form::Mixed || joined.is_some_and(|it| it.number == line.number);
+        let hidden =
+            parts.iter().filter_map(|&(open, line)| Some((open, line.filter(|_| open > 0)?)));
+        let (counts, places): (Vec<usize>, Vec<&Line>) = hidden.unzip();
+        let not_found = places.first().map(|line| match counts.iter().sum() {
+            1 => {
+                format!(" 1 line of the report was not found, and may be in line {}.", line.number)
+            }
+            count => format!(
+                " {count} lines of the report were not found, and may be in or near line {}.",
+                line.number
+            ),
+        });
+        let mut quoted = [for_workers, for_summary, self.lists_read_as_totals(), places].concat();
+        quoted.sort_by_key(|line| line.number);
+        quoted.dedup_by_key(|line| line.number);
+        let for_verdict =
+            for_verdict.filter(|it| quoted.iter().all(|line| line.number != it.number));
+        for line in quoted {
+            let is_run_on = line.form == Form::Mixed || line.ends > 1;
             let hint = if is_run_on { " Does each line end in a line break?" } else { "" };
-            self.findings.push(unread(line, hint));
+            self.findings.push(unread(line, &[hint, not_found.as_deref().unwrap_or("")].concat()));
         }
         let verdict_line = self.right_verdict().map(report::verdict_line);
         if let Some(line) = for_verdict {

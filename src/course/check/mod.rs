@@ -5,6 +5,7 @@ mod ending;
 mod grid;
 mod lists;
 mod missing;
+mod room;
 mod stand_ins;
 mod summary;
 mod threads;
@@ -136,6 +137,7 @@ impl<'a> Check<'a> {
         self.place_workers();
         RegionKind::ALL.into_iter().for_each(|kind| self.place_summary(kind));
         self.place_workers_by_id();
+        self.find_bare_repeats();
 
         let torn = self.torn_lines();
         let stand_ins = torn.is_empty().then(|| self.stand_ins(false));

@@ -5,16 +5,14 @@
 
 use super::Check;
 use super::claims::{Claim, Named};
-use crate::course::output::{
-    Form, Line, ids_in, is_heading_or_trace, outline_of, says_something, usual_outline,
-};
+use crate::course::output::{Form, Line, ids_in, is_heading_or_trace, outline_of, says_something};
 use crate::{Plan, RegionKind};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 /// Fewer lines of one build may be a program's own remarks.
-const FEWEST_OF_A_WORDING: usize = 9;
+pub const FEWEST_OF_A_WORDING: usize = 9;
 
 /// For each part of a report, the lines that were meant for it and were not understood.
 #[derive(Default)]
@@ -22,7 +20,7 @@ pub struct StandIns<'a> {
     pub workers: Vec<&'a Line<'a>>,
     pub summary: Vec<&'a Line<'a>>,
     pub verdict: Option<&'a Line<'a>>,
-    /// Whether the lines for that part may hold any number of results, as lists do.
+    /// Whether the lines for that part are lists, which may hold any number of results.
     pub any_workers: bool,
     pub any_summary: bool,
 }
@@ -30,10 +28,6 @@ pub struct StandIns<'a> {
 impl StandIns<'_> {
     pub fn include(&self, line: &Line) -> bool {
         self.workers.iter().chain(&self.summary).any(|it| it.number == line.number)
-    }
-
-    pub fn could_be_workers(&self, count: usize) -> bool {
-        self.any_workers || count_held(&self.workers) >= count
     }
 }
 
@@ -81,7 +75,7 @@ impl<'a> Check<'a> {
         let (broken, held) = (workers.len(), count_held(&workers));
         for_workers.missing = if is_torn { 0 } else { for_workers.missing.saturating_sub(held) };
         for_workers.fewest = for_workers.fewest.saturating_sub(held);
-        for_summary.fewest = for_summary.fewest.saturating_sub(self.excused_from_summary(&workers));
+        for_summary.fewest = self.count_lacking()[1];
         let lacks_verdict = usize::from(end == usize::MAX);
 
         let mut groups = self.spare_lines(&workers, named_verdict);
@@ -111,10 +105,7 @@ impl<'a> Check<'a> {
         summary.dedup_by_key(|line| line.number);
         let verdict =
             named_verdict.or_else(|| self.unread_verdict(&[&workers[..], &summary].concat()));
-        let any_workers =
-            !in_workers.is_empty() || for_workers.is_uncountable(&workers, &self.run.lines);
-        let any_summary =
-            !in_summary.is_empty() || for_summary.is_uncountable(&summary, &self.run.lines);
+        let (any_workers, any_summary) = (!in_workers.is_empty(), !in_summary.is_empty());
         StandIns { workers, summary, verdict, any_workers, any_summary }
     }
 
@@ -245,19 +236,6 @@ impl Gap {
 
     fn is_mostly(&self, lines: usize) -> bool {
         lines >= FEWEST_OF_A_WORDING && 2 * lines > self.fewest
-    }
-
-    /// With no result that we know, lines that run on cannot be counted. So where most of the gap is in
-    /// one wording, a longer line in it or at its edge that has that wording too may hold the rest.
-    fn is_uncountable(&self, own: &[&Line], all: &[Line]) -> bool {
-        let Some(usual) = usual_outline(own.iter().copied()).filter(|_| self.is_mostly(own.len()))
-        else {
-            return false;
-        };
-        let near =
-            all.iter().filter(|line| (self.room.start..=self.room.end).contains(&line.number));
-        near.map(|line| outline_of(&line.text)).any(|it| it != usual && it.contains(&usual))
-            && own.iter().any(|line| line.ends == 0)
     }
 
     /// The likeliest lines for this gap. Those that another part could need come last.

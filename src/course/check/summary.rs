@@ -7,7 +7,7 @@ use super::truth::Truth;
 use crate::course::finding::Finding;
 use crate::course::finding::FindingCode::*;
 use crate::course::mistake::Mistake;
-use crate::course::output::Line;
+use crate::course::output::{Form, Line};
 use crate::validate::report::{self, word};
 use crate::{Plan, RegionKind};
 
@@ -59,6 +59,28 @@ impl<'a> Check<'a> {
                 Mistake::ExtraLine
             };
             self.findings.push(Finding::new(BadBounds, mistake, Some(claim.line.number), message));
+        }
+    }
+
+    /// A line that names no region is a line too many if the summary already has it, id and all.
+    pub(super) fn find_bare_repeats(&mut self) {
+        let own = || self.summary.iter().flatten().map(|claim| claim.line);
+        let is_bare =
+            |line: &&Line| line.form == Form::Other && line.result.is_some() && !line.id.is_none();
+        for line in self.run.lines.iter().filter(is_bare) {
+            if own().all(|it| it.number != line.number)
+                && let Some(first) =
+                    own().find(|it| it.number < line.number && it.text == line.text)
+            {
+                let message =
+                    format!("The summary already has this line, on line {}.", first.number);
+                self.findings.push(Finding::new(
+                    BadBounds,
+                    Mistake::ExtraLine,
+                    Some(line.number),
+                    message,
+                ));
+            }
         }
     }
 

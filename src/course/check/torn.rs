@@ -2,11 +2,12 @@
 //!
 //! A tear moves text from one line to another and loses none. So it starts with a line that has too
 //! much, and ends in one with too little. A typo leaves only one of the two, and so does a forgotten
-//! line end.
+//! line end. Both together can leave both, but then a line end or an id is lost.
 
+use super::stand_ins::FEWEST_OF_A_WORDING;
 use super::{Check, MAX_REPORT_LINES};
-use crate::course::output::{Form, Line, ids_in, is_id, outline_of};
-use std::collections::BTreeSet;
+use crate::course::output::{Form, Line, ids_in, is_heading_or_trace, is_id, outline_of};
+use std::collections::{BTreeSet, HashMap};
 
 /// A line that is longer than the usual one by this much has a part of another: "in" is only two.
 const EXCESS_BYTES: usize = 6;
@@ -34,7 +35,88 @@ impl<'a> Check<'a> {
         }
         torn.sort_by_key(|line| line.number);
         torn.dedup_by_key(|line| line.number);
-        torn
+        if torn.is_empty() || self.loses_nothing(&torn) { torn } else { Vec::new() }
+    }
+
+    /// Whether the workers' text still has a line end for each of their lines, and each of their ids.
+    fn loses_nothing(&self, torn: &[&Line]) -> bool {
+        let own = || self.worker_lines().into_iter().chain(torn.iter().map(|line| line.number));
+        let (first, last) = (own().min().unwrap_or(1), own().max().unwrap_or(1));
+        let grid_end = self.run.printed.as_ref().map_or(first, |grid| grid.last_line);
+        let is_start =
+            |line: &&Line| line.number > grid_end && (line.ends > 0 || line.form == Form::Piece);
+        let first =
+            self.run.lines.iter().find(is_start).map_or(first, |line| line.number.min(first));
+        let end = self.first_line_below_workers(last);
+        let lines = self.run.lines.iter().filter(|it| it.number < end && !self.is_in_grid(it));
+        let lines = Vec::from_iter(lines.map(|line| (line, outline_of(&line.text))));
+        let mut counts: HashMap<&str, usize> = HashMap::new();
+        lines.iter().for_each(|(_, outline)| *counts.entry(outline).or_default() += 1);
+        let is_repeated = |outline: &str| counts[outline] >= FEWEST_OF_A_WORDING;
+        let is_aside = |line: &Line| line.ends == 0 && is_heading_or_trace(&line.text);
+        // A torn line may end at a label, or be only "(thread 7f3a)".
+        let is_trace = |(line, outline): &&(&Line, String)| {
+            (line.number < first || is_repeated(outline))
+                && is_aside(line)
+                && !line.text.trim_end().ends_with([':', ')'])
+        };
+        let traces = BTreeSet::from_iter(
+            lines.iter().filter(is_trace).take(MAX_REPORT_LINES).map(|it| &it.1),
+        );
+
+        let has_summary = self.summary_lines().contains(&end);
+        let (mut ends, mut results, mut text) = (0, 0, String::new());
+        let (mut previous, mut blank, mut blank_among) = (first - 1, 0, 0);
+        for (line, outline) in lines.iter().filter(|(line, _)| line.number >= first) {
+            blank += line.number - previous - 1;
+            previous = line.number;
+            let is_heading = is_aside(line)
+                && !line.text.starts_with([' ', ',', ':', ')'])
+                && !line.text.contains(|c: char| c.is_ascii_digit());
+            let is_unknown_summary = !has_summary
+                && line.ends == 0
+                && line.form != Form::Piece
+                && !is_only_an_end(line)
+                && is_repeated(outline);
+            if traces.contains(outline)
+                || (line.number > last && (is_heading || is_unknown_summary))
+            {
+                continue;
+            }
+            blank_among += std::mem::take(&mut blank);
+            // A trace that is stuck to a line has brought its own end.
+            ends += usize::from(!traces.iter().any(|trace| outline.ends_with(trace.trim_start())));
+            results += line.ends;
+            text += &line.text.to_lowercase();
+        }
+        blank += if end == usize::MAX { 0 } else { end - previous - 1 };
+        let threads = self.fewest_lines_for(&vec![None; self.workers.len()]);
+        // The lines of a summary that was not read are among these, each with its result.
+        let needed = if has_summary { threads } else { results.max(threads) };
+        let lacking = needed.saturating_sub(ends + blank_among);
+        let is_layout = blank_among == 0 && lacking <= MOST_SPACING;
+
+        let summary = self.summary.iter().flatten().filter(|claim| claim.line.number >= end);
+        let ids = Vec::from_iter(summary.flat_map(|claim| ids_in(&claim.line.text)));
+        let found = ids.iter().filter(|id| text.contains(*id)).count();
+        (lacking == 0 || (lacking <= blank && !is_layout))
+            && (found == ids.len() || 2 * found < ids.len())
+    }
+
+    /// Torn-off results pass for part of a summary, and so do workers that number their regions.
+    fn first_line_below_workers(&self, last: usize) -> usize {
+        let is_whole = self.summary.iter().all(Option::is_some);
+        let is_sure = |line: &&Line| match &line.name {
+            Some(name) => name.numbers.is_empty() || !self.claims.workers.is_empty(),
+            None => is_whole || !line.id.is_none() || line.form == Form::Verdict,
+        };
+        let below = self.summary.iter().flatten().chain(&self.claims.verdicts).map(|it| it.line);
+        below
+            .filter(is_sure)
+            .map(|line| line.number)
+            .filter(|&line| line > last)
+            .min()
+            .unwrap_or(usize::MAX)
     }
 
     /// Lines that have another's id or start, and those that have lost their id, if they make a tear.

@@ -1,7 +1,7 @@
 //! Finds the lines that were meant for the report, but were not understood.
 
 use super::Check;
-use super::stand_ins::{count_held, names_the_puzzle};
+use super::stand_ins::names_the_puzzle;
 use crate::course::finding::FindingCode;
 use crate::course::output::{Form, Line, says_something};
 
@@ -37,29 +37,15 @@ impl<'a> Check<'a> {
         lines.filter(is_unread).collect()
     }
 
-    /// How many lines below the workers' are stuck to theirs. A line with no end takes the next one with it.
-    pub(super) fn count_swallowed(&self, for_workers: &[&Line]) -> usize {
-        let is_last = |line: &Line| self.worker_lines().into_iter().all(|it| it < line.number);
-        if !for_workers.last().is_some_and(|line| line.form == Form::Mixed && is_last(line)) {
-            return 0;
-        }
-        count_held(for_workers).saturating_sub(self.fewest_lines_for(&self.workers)).max(1)
-    }
-
-    /// The verdict's line, if it has other results before its own.
-    pub(super) fn verdict_that_runs_on(&self) -> Option<&'a Line<'a>> {
-        let line = self.claims.verdicts.first()?.line;
-        let text = line.text.to_lowercase();
-        let (before, _) = text.split_once("sudoku puzzle")?;
-        (line.ends > 1 && before.trim_end().ends_with("valid")).then_some(line)
-    }
-
-    /// How many of the summary's lines are accounted for without a line of their own.
-    pub(super) fn excused_from_summary(&self, for_workers: &[&Line]) -> usize {
-        self.count_swallowed(for_workers)
-            + self.verdict_that_runs_on().map_or(0, |line| line.ends - 1)
-            + self.lists_read_as_totals().len() * self.truth.shape.size()
-            + if self.claims.workers.is_empty() { self.count_misplaced() } else { 0 }
+    /// How many lines the workers and the summary lack. One with wrong bounds is not lacking.
+    pub(super) fn count_lacking(&self) -> [usize; 2] {
+        let misplaced = self.count_misplaced();
+        let excused = self.lists_read_as_totals().len() * self.truth.shape.size()
+            + if self.claims.workers.is_empty() { misplaced } else { 0 };
+        [
+            self.fewest_lines_for(&self.workers).saturating_sub(misplaced),
+            self.fewest_lines_for(&self.summary).saturating_sub(excused),
+        ]
     }
 
     pub(super) fn quotes_a_run_on_line(&self) -> bool {
@@ -70,7 +56,7 @@ impl<'a> Check<'a> {
         unread.filter_map(|finding| finding.line).any(is_mixed)
     }
 
-    pub(super) fn count_misplaced(&self) -> usize {
+    fn count_misplaced(&self) -> usize {
         self.findings.iter().filter(|finding| finding.code == FindingCode::BadBounds).count()
     }
 

@@ -2,7 +2,7 @@
 
 use super::Check;
 use super::claims::Claim;
-use super::stand_ins::StandIns;
+use super::stand_ins::{StandIns, count_held};
 use crate::course::finding::{Finding, FindingCode};
 use crate::course::mistake::Mistake;
 use crate::course::output::Form;
@@ -83,6 +83,7 @@ impl Check<'_> {
             && says_invalid
             && unread.workers.is_empty()
             && unread.summary.is_empty()
+            && self.hiding_places(unread).summary.is_none()
     }
 
     /// Whether the summary gives every silent worker the same result, and that is wrong for one.
@@ -104,7 +105,9 @@ impl Check<'_> {
             && lines().any(|(at, claim)| {
                 self.truth.region(at) == Some(!claim.valid) || claim.id.is_unset()
             })
-            && !unread.could_be_workers(missing.len())
+            && !unread.any_workers
+            && count_held(&unread.workers) < missing.len()
+            && self.hiding_places(unread).workers.is_none()
     }
 
     /// Whether these regions are left out by a loop, not by chance: one kind or two, or one of each kind.

@@ -2,7 +2,7 @@
 
 use super::claim::Claim;
 use crate::Region;
-use crate::course::output::{Bounds, Form, Line, bounds_of};
+use crate::course::output::{Bounds, Form, Line, bounds_of, outline_of, usual_outline};
 
 /// The lines with bounds. Debug lines have numbers and "ok" too, so beside clear lines those count
 /// only for a region that has no other.
@@ -22,6 +22,19 @@ pub fn workers_of<'a>(lines: &'a [Line<'a>], regions: &[Region]) -> Vec<(Bounds,
     if fitting(&as_corners) > fitting(&|bounds| bounds) {
         let loose = workers.iter_mut().filter(|(_, claim)| !is_labelled(claim.line));
         loose.for_each(|(bounds, _)| *bounds = as_corners(*bounds));
+    }
+
+    // With a number too many, it is not known which four are the bounds.
+    let all = Vec::from_iter(workers.iter().map(|(bounds, _)| *bounds));
+    let is_sure = |(bounds, claim): &(Bounds, Claim)| {
+        is_labelled(claim.line)
+            || (is_region(*bounds) && all.iter().filter(|it| *it == bounds).count() == 1)
+    };
+    if !workers.iter().all(is_sure) {
+        let numbers = |outline: &str| outline.matches("<number>").count();
+        let usual = usual_outline(workers.iter().map(|(_, claim)| claim.line)).unwrap_or_default();
+        workers
+            .retain(|it| is_sure(it) || numbers(&outline_of(&it.1.line.text)) <= numbers(&usual));
     }
 
     // The summary may give bounds too, but then it has the kind as well.

@@ -64,7 +64,13 @@ fn blocks_of<'a>(bare: Vec<Claim<'a>>, lines: &[Line], size: usize) -> Vec<Vec<C
     }
     let last = lines.iter().rfind(|line| line.result.is_some()).map(|line| line.number);
     let mut blocks = Vec::new();
-    for alike in labels.into_values() {
+    for mut alike in labels.into_values() {
+        // A line that is printed twice moves no other.
+        let is_repeat =
+            |one: &Claim, other: &Claim| !one.id.is_none() && one.line.text == other.line.text;
+        if alike.chunk_by(is_repeat).count() == RegionKind::ALL.len() * size {
+            alike.dedup_by(|one, other| is_repeat(one, other));
+        }
         // One line more may be the verdict.
         let may_conclude = alike.last().map(|claim| claim.line.number) == last;
         let surplus = (alike.len() % size).saturating_sub(usize::from(may_conclude));
