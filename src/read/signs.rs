@@ -3,65 +3,58 @@
 //!
 //! It is part of the page's first download: keep it small.
 
+use super::text::mentions;
 use crate::Shape;
 
 /// Parts of links, of the formats' own words, and of a key in JSON.
-const MARKS: &str = "f-puzzles fpuz sudokupad crackingthe tinyurl bit.ly sudoku.coach n4ig ?q= :k: \
-                     ~r savefile \":";
+const MARKS: &str = "f-puz kupad thecryp tinyu bit.ly .coach n4ig ?q= :k: ~r savef solo.h \":";
 
 pub fn may_be_variant(text: &str) -> bool {
-    let bytes = text.as_bytes();
-    // Of the latest word: where it starts, and whether it has a small letter.
-    let (mut start, mut is_worded) = (0, false);
+    let byte_at = |at: usize| *text.as_bytes().get(at).unwrap_or(&0);
+    // The latest bytes, and of the latest word its length and its first byte.
+    let (mut latest, mut length, mut first) = (0u64, 0, 0u8);
     let (mut labels, mut pointers, mut letters) = (Vec::new(), 0, 0);
-    for (at, &byte) in bytes.iter().chain(b" ").enumerate() {
-        match bytes[at..] {
-            // A name in ISS text.
-            [b'.', b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z', ..] => return true,
-            // A game id: `3x3x:1_2`, `3:a5`, or a seed.
-            [b':' | b'#', one @ b'0'..=b'z', two, three, four, ..]
-                if bytes[start].is_ascii_digit()
-                    && (is_worded || one.max(two).max(three).max(four) >= b'_') =>
-            {
-                return true;
-            }
-            [b'<' | b'>' | b'^', b'!'..=b'~', ..] => pointers += 1,
-            _ => {}
+    for at in 0..text.len() + 1 {
+        let mut byte = byte_at(at);
+        latest = latest << 8 | u64::from(byte);
+        // A letter has the bit 0x40, and a small one 0x20 too. So this is `.Abc`.
+        let is_iss_name = latest as u32 & 0xffe0_e0e0 == 0x2e40_6060;
+        // A letter near the mark, as in `3x3:1_2`, `3:a5_` or `3x3#123`.
+        let is_game_id = first.is_ascii_digit()
+            && matches!((latest >> 24) as u8, b':' | b'#')
+            && (latest >> 16) as u8 >= b'0'
+            && latest & 0x4040_0040_4040 != 0;
+        if is_iss_name || is_game_id || letters == 16 {
+            return true;
         }
         if is_label(byte) {
-            labels.push(byte);
-            is_worded |= byte >= b'a';
+            first = if length == 0 { byte } else { first };
+            length += 1;
+            // The pointers of a short killer, and the letters of a map that is damaged or scattered.
+            pointers += usize::from(matches!(byte, b'<' | b'>' | b'^' | b'`'));
             letters = if matches!(byte | 32, b'a'..=b'i') { letters + 1 } else { 0 };
-            if letters == 16 {
-                return true;
+            // 10 to 16 are one label each.
+            if length == 2 && first == b'1' && !is_label(byte_at(at + 1)) {
+                labels.pop();
+                byte += 128;
             }
-            continue;
-        }
-        // 10 to 16 are one label each.
-        if let [b'1', ones @ b'0'..=b'6'] = bytes[start..at] {
-            labels.pop();
-            labels.pop();
-            labels.push(ones - b'0');
-        }
-        for size in 4..=Shape::MAX_VARIANT_SIZE {
-            let count = labels.len();
-            if start < at && count > size * size && is_patchy(&labels[count - size * size..], size)
-            {
-                return true;
+            labels.push(byte);
+        } else if std::mem::take(&mut length) > 0 {
+            for size in 4..Shape::MAX_VARIANT_SIZE + 1 {
+                // A map is not all there is.
+                let last = labels.get(labels.len().wrapping_sub(size * size + 1)..);
+                if matches!(last, Some([_, square @ ..]) if is_patchy(square, size)) {
+                    return true;
+                }
             }
         }
-        (start, is_worded) = (at + 1, false);
     }
-    pointers >= 8 || MARKS.as_bytes().split(|&byte| byte == b' ').any(|mark| has(bytes, mark))
+    pointers >= 8 || MARKS.split(' ').any(|mark| mentions(text, mark))
 }
 
-fn has(text: &[u8], mark: &[u8]) -> bool {
-    text.windows(mark.len()).any(|part| part.eq_ignore_ascii_case(mark))
-}
-
-/// Whether it may stand for a region in a map, or for a cell.
-pub fn is_label(byte: u8) -> bool {
-    byte.is_ascii_graphic() && !matches!(byte, b'"' | b'+'..=b'-' | b';' | b'=' | b'|')
+/// Whether it may stand for a cell or its region, and is no separator or quote.
+fn is_label(byte: u8) -> bool {
+    matches!(byte, b'#'..=b'&' | b'*' | b'.'..=b':' | b'<' | b'>'..=b'z')
 }
 
 /// Whether a square of labels has about `size` patches of about `size` cells, as a map of regions
@@ -79,4 +72,22 @@ pub fn is_patchy(labels: &[u8], size: usize) -> bool {
         }
     }
     kinds >= size && lone * 2 <= labels.len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::may_be_variant;
+
+    #[test]
+    fn classic_files_need_no_further_download() {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/inputs");
+        for file in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+            let text = String::from_utf8_lossy(&std::fs::read(&file).unwrap()).into_owned();
+            // Trees need the full reader anyway.
+            assert!(text.contains(['<', '{']) || !may_be_variant(&text), "{file:?}");
+        }
+        for row in ["111111111\n", "123456789\n", "000000000\n", "Row 1: 5 3 0 0 7 0 0 0 0\n"] {
+            assert!(!may_be_variant(&row.repeat(9)), "{row}");
+        }
+    }
 }

@@ -6,6 +6,7 @@ use super::symbols;
 use super::token::Token;
 use crate::read::entry::{Entry, Reading};
 use crate::read::notes::{Findings, Quirk};
+use crate::read::source::READS_TREES;
 use crate::read::text::{
     HEAVY_BAR, Place, fold, folded, is_comment, mentions, offset_within, without_comment,
 };
@@ -46,6 +47,20 @@ impl Row<'_> {
     /// The size of the grid, if it can hold these values too.
     pub fn fitting_size(&self) -> Option<usize> {
         self.whole_size().filter(|&size| self.count_above(size) == 0)
+    }
+
+    /// Fails if these are all the cells of a grid whose size is prime, as a jigsaw's may be.
+    pub fn refuse_prime(&self) -> Result<(), Error> {
+        let size = self.cells.len().isqrt();
+        if READS_TREES
+            && size * size == self.cells.len()
+            && size > 4
+            && self.is_full()
+            && self.count_above(size) == 0
+        {
+            Shape::for_size(size).map_err(|error| self.place.error(error.code, &error.message))?;
+        }
+        Ok(())
     }
 
     pub fn is_full(&self) -> bool {
@@ -247,6 +262,7 @@ pub fn entry(rows: &[Row], size: usize, reading: Reading, findings: &mut Finding
 
 fn grid(row: &Row, size: usize, reading: Reading, findings: &mut Findings) -> Result<Grid, Error> {
     if row.whole_size() != Some(size) {
+        row.refuse_prime()?;
         return Err(row.count_error(row.cells.len(), size * size));
     }
     let mut values = symbols::values(std::slice::from_ref(row), size, findings)?;

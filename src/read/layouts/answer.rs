@@ -19,7 +19,7 @@ fn squares(text: &str, reading: Reading) -> impl Iterator<Item = Square<'_>> {
 }
 
 pub fn is_mine(head: &str, reading: Reading) -> bool {
-    reading.boxless.is_some() && squares(head, reading).next().is_some()
+    reading.boxless.is_some() && !head.contains('{') && squares(head, reading).next().is_some()
 }
 
 pub fn read(scan: &mut Scan) -> ControlFlow<()> {

@@ -127,8 +127,10 @@ impl Walk<'_> {
                 part.refuse(&format!("brackets are nested more than {MAX_DEPTH} deep."), column);
             }
             Content::Parts(mut nodes) => {
-                let place = self.at.1;
+                let (place, boxless) = (self.at.1, self.reading.boxless);
+                self.reading.boxless = Said::prime_size(source).or(boxless);
                 let mut parts = self.parts(&mut nodes, depth + 1);
+                self.reading.boxless = boxless;
                 let marks = ["note", "candidate", "pencil", "possib"];
                 parts.retain(|part| !part.mentions(&marks) || !matches!(part.value, Value::Row(_)));
                 let is_bare = depth > 0 && parts.iter().all(|part| part.grids.is_empty());

@@ -113,7 +113,8 @@ pub fn is_mine(object: &Value) -> bool {
         cells().any(|cell| cell["given"] == true) || cells().all(|cell| is_void(&cell["value"]));
     object.get("size").is_some()
         && cells().next().is_some()
-        && cells().all(is_of_mine)
+        && cells()
+            .all(|cell| is_of_mine(cell) || (cell.is_object() && object.get("ruleset").is_some()))
         && (has_givens || object.get("ruleset").is_some())
         && (has_own_cell() || object.as_object().is_some_and(|keys| keys.iter().any(is_own)))
 }

@@ -86,12 +86,16 @@ pub fn read(text: &str, first: usize, is_link: bool) -> Option<Spot> {
             (above, next) = (None, number + 1);
         } else {
             above = None;
+            parts.text.push('\n');
             continue;
         }
         span = Some((span.map_or(number, |(first, _)| first), next - 1));
     }
     let (first, last) = span.filter(|(first, last)| is_link || first < last)?;
     let Parts { text, base, error, .. } = parts;
+    // A line that is wrapped claims nothing by itself.
+    let mut paragraphs = Parts::default();
+    text.lines().try_for_each(|paragraph| paragraphs.add_text(paragraph))?;
     Some(Spot::of_draft(first, last, error.map_or_else(|| iss::read(&text, base), Err)))
 }
 

@@ -4,8 +4,10 @@ use super::draft::{Draft, placed};
 use super::values::{self, is_void, items, number, text};
 use super::{flags, map};
 use crate::read::entry::Entry;
-use crate::{Error, Grid};
+use crate::{Error, Grid, Shape};
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
+use std::collections::BTreeMap;
 
 /// A longer value is not looked into, and so is an unknown rule.
 const MAX_VALUE: usize = 100_000;
@@ -191,8 +193,19 @@ impl Said {
         }
     }
 
-    /// The size of the jigsaw whose regions it has.
-    pub fn jigsaw_size(&self) -> Option<usize> {
+    /// The size of the jigsaw whose regions an object has, if no boxes fit that size.
+    pub fn prime_size(object: &str) -> Option<usize> {
+        let has_map = || object.contains("region") || object.contains("jigsaw");
+        (object.starts_with('{') && (100..MAX_VALUE).contains(&object.len()) && has_map())
+            .then_some(())?;
+        let members: BTreeMap<&str, &RawValue> = serde_json::from_str(object).ok()?;
+        let mut sizes = members
+            .iter()
+            .filter_map(|(key, value)| Self::of(key, value.get(), false)?.jigsaw_size());
+        sizes.find(|&size| Shape::for_size(size).is_err())
+    }
+
+    fn jigsaw_size(&self) -> Option<usize> {
         self.sayings.iter().find_map(|saying| {
             if let Saying::Regions(all) = saying { Some(all.len()) } else { None }
         })
@@ -329,6 +342,7 @@ fn listed(key: &str, value: &Value) -> Vec<Saying> {
 fn is_classic_regions(value: &Value) -> bool {
     let is_grid = |cells: Vec<u8>| {
         cells.len().isqrt().pow(2) == cells.len()
+            && !(cells.len() >= 16 && map::is_no_answer(&cells, cells.len().isqrt()))
             && cells.iter().all(|&cell| usize::from(cell) <= cells.len().isqrt().max(9) + 3)
     };
     let is_listed = |item: &Value| {

@@ -80,8 +80,9 @@ fn of_numbers(text: &str, has_diagonals: bool) -> Result<Draft, Error> {
 
 /// Whether it has sums, and so many pointers of several kinds that they mark no empty cells.
 fn is_short(word: &str) -> bool {
-    let counts = b"<>^v".map(|pointer| word.bytes().filter(|&byte| byte == pointer).count());
-    counts.iter().sum::<usize>() * 4 >= word.len()
+    let counts = b"<>^v`'".map(|pointer| word.bytes().filter(|&byte| byte == pointer).count());
+    let slanted = word.matches([',', '.']).count() * usize::from(counts.iter().sum::<usize>() >= 8);
+    (counts.iter().sum::<usize>() + slanted) * 4 >= word.len()
         && counts.iter().filter(|&&count| count > 1).count() > 1
         && word.bytes().any(|byte| byte.is_ascii_alphanumeric() && byte != b'v')
 }
@@ -97,7 +98,7 @@ pub fn find_short(text: &str) -> Option<(Range<usize>, Result<Draft, Error>)> {
     let mut joined = String::new();
     for (_, line) in lines(text, 1).take(SIZE) {
         let row = line.replace([' ', '\t'], "");
-        if row.len() != SIZE || (joined.is_empty() && !row.contains(['<', '>', '^', 'v'])) {
+        if row.len() != SIZE || (joined.is_empty() && !row.contains(['<', '>', '^', 'v', '`'])) {
             return None;
         }
         joined += &row;

@@ -140,7 +140,7 @@ fn payload_of(word: &str) -> Option<(Payload, usize)> {
 }
 
 /// The symbols of a payload, each with its end in the text. A space was a plus once.
-fn symbols(text: &str, is_wrapped: bool) -> (String, Vec<usize>) {
+fn symbols(text: &str, is_wrapped: bool, keeps_spaces: bool) -> (String, Vec<usize>) {
     // A line may break inside `%2F`, so the lines are joined first.
     let (mut joined, mut places) = (String::new(), Vec::new());
     for (number, line) in lines(text, 1).take(if is_wrapped { usize::MAX } else { 1 }) {
@@ -152,8 +152,10 @@ fn symbols(text: &str, is_wrapped: bool) -> (String, Vec<usize>) {
         if number > 1 && line.starts_with("N4Ig") {
             break;
         }
-        joined += &line[..length];
-        places.extend((1..=length).map(|end| offset(text, line) + end));
+        for (at, c) in line[..length].char_indices().filter(|&(_, c)| keeps_spaces || c != ' ') {
+            joined.push(c);
+            places.push(offset(text, line) + at + 1);
+        }
         if length < line.len() || (number > 1 && length == 0) {
             break;
         }
@@ -184,17 +186,15 @@ fn unpack(text: &str, remarks: &mut Remarks) -> Result<(String, usize), Error> {
             Err(Fault::Broken) => None,
         }
     };
-    let (line, ends) = symbols(text, false);
+    let (line, ends) = symbols(text, false, true);
     if let Some(result) = attempt(&line, &ends) {
         return result;
     }
-    let (all, ends) = symbols(text, true);
+    let (all, ends) = symbols(text, true, true);
     // A field for one line turns line breaks into spaces, and a server may fold `//` into `/`.
-    let unspaced = all.chars().zip(ends.iter().copied()).filter(|symbol| symbol.0 != ' ');
-    let (unspaced, their_ends): (String, Vec<usize>) = unspaced.unzip();
     let doubled =
         |(at, _)| ([&all[..=at], &all[at..]].concat(), [&ends[..=at], &ends[at..]].concat());
-    let repairs = [(all.clone(), ends.clone()), (unspaced, their_ends)].into_iter();
+    let repairs = [(all.clone(), ends.clone()), symbols(text, true, false)].into_iter();
     let mut repairs = repairs.chain(all.match_indices('/').take(30).map(doubled));
     repairs.find_map(|(symbols, ends)| attempt(&symbols, &ends)).unwrap_or_else(|| Err(cut_short()))
 }

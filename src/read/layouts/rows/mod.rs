@@ -151,6 +151,9 @@ fn grid(piece: &Piece, table: &Table, scan: &mut Scan) -> Result<Grid, Error> {
     table.crop(&mut rows, scan.findings)?;
     let values = symbols::values(&rows, size, scan.findings);
     if piece.height != size {
+        if piece.height == 1 {
+            rows[0].refuse_prime()?;
+        }
         return Err(values.err().unwrap_or_else(|| row_count(piece, size)));
     }
     let (shape, values) = (frame::shape(&rows, &bands, scan)?, values?);
