@@ -5,6 +5,7 @@ mod common;
 mod generating;
 mod oracle;
 mod properties;
+mod reading;
 mod samples;
 mod solving;
 mod validating;
