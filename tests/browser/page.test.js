@@ -150,7 +150,7 @@ test("the keyboard edits the grid, the text follows, and Tab passes through ever
   await expect(ui.text).toHaveValue(puzzleText([9, 9, 0]));
 
   for (const stop of [
-    ...["Undo", "Redo", "Erase", "Advance", "Clear", "Lock", "Save as"].map(ui.button),
+    ...["Undo", "Redo", "Erase", "Advance", "Clear", "Lock", "Rules…", "Save as"].map(ui.button),
     ui.region("Column 1"),
     ui.text,
     ui.button("Copy"),

@@ -6,7 +6,7 @@ export const variantStyles = css`
   .unchecked { display: block; font-weight: 600; }
 
   .about { display: grid; gap: 0.5em; padding: 0.7em 1em; border: 1px solid var(--_border); border-radius: var(--_radius); background: var(--_surface); overflow-wrap: anywhere; }
-  .prose { max-height: 14em; overflow-y: auto; white-space: pre-wrap; }
+  .prose { max-height: calc(30 * 1.45em); overflow-y: auto; white-space: pre-wrap; }
   .inherited p { flex: 1 1 12em; }
 
   .rules { display: grid; grid-template-columns: minmax(0, 1fr); padding: 0.5em; border-bottom: 1px solid var(--_border); }
@@ -30,6 +30,7 @@ export const variantStyles = css`
   }
   @media print {
     .hero .verdict:has(.ruled) { min-height: 0; }
+    .about { order: 1; }
     .prose { max-height: none; }
   }
 `;

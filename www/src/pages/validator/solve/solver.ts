@@ -68,7 +68,9 @@ export class Solver {
     if (this.#attempt || validation?.grid !== grid || !grid.cells.includes(0)) return;
     // Nobody has asked about a grid that is only about to be typed in.
     if (work.isTyped && !grid.cells.some(Boolean)) return;
-    this.#attempt = { grid, givens, isQuiet: work.isTyped || givens !== undefined };
+    // Under rules that may be misread, a setter's clues are not ringed unasked.
+    const isQuiet = work.isTyped || givens !== undefined || grid.unchecked !== undefined;
+    this.#attempt = { grid, givens, isQuiet };
     if (validation.verdict === "incomplete" && grid.size <= LARGEST_UNASKED) {
       void this.#solve(this.#attempt, true);
     }
