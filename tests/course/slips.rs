@@ -262,3 +262,11 @@ fn a_trace_that_is_stuck_to_a_result_is_no_line_end_of_a_worker() {
     lines[36].insert_str(0, "Results:\n");
     assert!(!errors(&check(&lines.concat())).contains(&TornLine));
 }
+
+#[test]
+fn two_short_lines_that_have_become_one_are_not_missing() {
+    let mut lines = lines_of(NAMED[2], UNKNOWN);
+    let result = lines.remove(38).split_once(' ').unwrap().1.to_owned();
+    lines[37] = lines[37].replace('\n', &result);
+    assert_errors(&lines, &[UnreadLine]);
+}

@@ -152,8 +152,10 @@ fn most_in(text: &str, usual: &[Vec<String>]) -> usize {
     if usual.contains(&build) {
         return 1;
     }
-    if let Some(words) = usual.iter().filter(|words| is_alike(&build, words)).map(Vec::len).min() {
-        return if build.len() <= words { 1 } else { build.len() / (words - 1).max(1) };
+    // Of two words, one that is left says too little: it may be two that are stuck together.
+    let alike = usual.iter().filter(|words| words.len() > 2 && is_alike(&build, words));
+    if let Some(words) = alike.map(Vec::len).min() {
+        return if build.len() <= words { 1 } else { build.len() / (words - 1) };
     }
     let mut characters = Vec::from_iter(text.trim().chars());
     characters.sort_unstable();
