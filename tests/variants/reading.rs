@@ -216,6 +216,7 @@ fn what_cannot_be_read_is_refused_with_its_line() {
         (own("\"version\":3}"), "bad-version", "version 3"),
         (own("\"rules\":[{\"kind\":\"anti-k"), "bad-json", "cut short"),
         (keyed(json!({ "thermos": [[0, 1, 2]] })), "unknown-rule", "thermos"),
+        (format!("lost\t{ANSWER}\n2x2x:1_2n\t{ANSWER}"), "bad-cell", "no puzzle beside it"),
         (keyed(json!({ "variant": "chaos" })), "unknown-rule", "chaos"),
         // These may count from 0 or from 1.
         (keyed(json!({ "cages": [{ "sum": 3, "cells": [1, 2] }] })), "unknown-rule", "cages"),

@@ -142,7 +142,10 @@ impl Parts {
 
     fn add_draft(&mut self, draft: Draft) -> Option<()> {
         self.claim(&draft, false)?;
-        let Some(base) = &mut self.base else { return Some(self.base = Some(draft)) };
+        let Some(base) = &mut self.base else {
+            self.base = Some(draft);
+            return Some(());
+        };
         (base.size() == draft.size()).then_some(())?;
         base.cells.iter_mut().zip(draft.cells).for_each(|(cell, clue)| *cell = clue.max(*cell));
         base.rules.extend(draft.rules);

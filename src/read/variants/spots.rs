@@ -14,6 +14,8 @@ use std::ops::Range;
 
 const MAX_ON_A_LINE: usize = 100;
 
+/// A puzzle, and where it is in the text that was searched.
+type Placed = (Range<usize>, Spot);
 type Finder = fn(&str, &mut Findings) -> Option<(Range<usize>, Result<Draft, Error>)>;
 
 /// Each looks at the first line of a text.
@@ -124,7 +126,7 @@ impl<'a> Spots<'a> {
     fn in_fields(
         &self,
         findings: &mut Findings,
-        find: &dyn Fn(&str, usize, &mut Findings) -> Option<(Range<usize>, Spot)>,
+        find: &dyn Fn(&str, usize, &mut Findings) -> Option<Placed>,
     ) -> Vec<Spot> {
         let (mut spots, mut rest) = (Vec::new(), self.rest);
         let mut next = find(rest, self.line, findings);
@@ -144,12 +146,7 @@ impl<'a> Spots<'a> {
         spots
     }
 
-    fn json(
-        &self,
-        text: &str,
-        number: usize,
-        findings: &mut Findings,
-    ) -> Option<(Range<usize>, Spot)> {
+    fn json(&self, text: &str, number: usize, findings: &mut Findings) -> Option<Placed> {
         let line = first_line(text).0;
         let at = line.find('{').filter(|&at| text[at + 1..].trim_ascii_start().starts_with('"'))?;
         // In a field of a CSV file, each quote is doubled.
@@ -162,7 +159,8 @@ impl<'a> Spots<'a> {
         let tried = &mut findings.remarks().unpacked;
         let (length, spot) = (*tried <= link::MAX_TOTAL)
             .then(|| object::at_start(&text[at..], number, self.reading))?;
-        *tried += if spot.is_none() { length } else { 0 };
+        // Each line of brackets that never close would be read to the end of the text.
+        *tried += if spot.is_none() { 10 * length } else { 0 };
         Some((at..at + length, spot?))
     }
 
