@@ -21,21 +21,25 @@ wasm_profile() { if [ "$1" = tools ]; then echo wasm-fast; else echo wasm; fi; }
 wasm_cargo() {
   # Each of 28 plain workers has a memory of its own, so the default stack of 1 MB adds up.
   local flags="-Clink-arg=-zstack-size=$((256 << 10))"
-  # The standard library's smaller ways to sort and to write numbers leave room in the first download.
-  local build=$1 command=$2 features= std=-Zbuild-std-features=optimize_for_size argument
+  local build=$1 command=$2 features std= argument
   shift 2
-  # Safari before 17.2 can compute wrong results with SIMD, so a grid's verdict does not rest on it.
-  if [ "$build" = tools ]; then
-    features=tools std=
-    flags="$flags -Ctarget-feature=+simd128"
+  case $build in
+    # Safari before 17.2 can compute wrong results with SIMD, so a classic grid's verdict does not rest on it.
+    tools) flags="$flags -Ctarget-feature=+simd128" ;;
+    shared | lab) flags="$flags -Ctarget-feature=+atomics,+bulk-memory" ;;
+  esac
+  case $build in
+    plain) features=lab ;;
+    shared) features=threads ;;
+    lab) features=threads,lab,rules ;;
+    *) features=$build ;;
+  esac
+  # For the first download: smaller ways to sort and to write numbers, and no `Debug` output.
+  if [ "$build" != tools ]; then
+    std=-Zbuild-std-features=optimize_for_size
+    flags="$flags -Zfmt-debug=none"
   fi
-  [ "$build" != files ] || features=files
-  [ "$build" != plain ] || features=lab
   if [ "$build" = shared ] || [ "$build" = lab ]; then
-    features=threads
-    [ "$build" != lab ] || features=threads,lab,rules
-    # Nothing in these builds shows a value by `Debug`, whose code and tables would fill the first download.
-    flags="$flags -Ctarget-feature=+atomics,+bulk-memory -Zfmt-debug=none"
     # The initial memory holds 27 stacks and any one puzzle, since Safari 26.2 can fault in one thread
     # after another has grown it. iOS reserves the whole maximum at once, and refuses a large one.
     for argument in --shared-memory --import-memory \

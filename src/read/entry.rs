@@ -21,7 +21,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub(super) fn shape(self, size: usize) -> Result<Shape, Error> {
+    pub(crate) fn shape(self, size: usize) -> Result<Shape, Error> {
         if KNOWS_RULES && self.boxless == Some(size) {
             return Shape::without_boxes(size);
         }

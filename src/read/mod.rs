@@ -28,6 +28,8 @@ pub use layouts::lines::LineFormat;
 pub(crate) use layouts::lines::MAX_LINE_BYTES;
 pub use notes::Note;
 pub(crate) use notes::{Findings, is_samurai};
+#[cfg(all(target_family = "wasm", not(feature = "files")))]
+pub(crate) use source::READS_TREES;
 pub use source::{HEAD_BYTES, MAX_BYTES, SavedAs, Source, within_limit};
 
 use crate::{Error, Grid, Shape};

@@ -3,9 +3,9 @@
 use super::options::{as_whole, fields_of, whole};
 use super::values::show;
 use crate::grid::KNOWS_RULES;
-use crate::read::{SavedAs, Source};
+use crate::read::{READS_TREES, SavedAs, Source};
 use crate::{Error, Grid, Reading, Shape};
-use js_sys::{Array, JSON, Reflect, Uint8Array};
+use js_sys::{Array, JSON, Object, Reflect, Uint8Array};
 use serde::Deserialize;
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
@@ -59,44 +59,57 @@ pub fn grid_of(puzzle: &JsValue, reading: Reading) -> Result<Grid, Error> {
     let cells = Array::from(&cells);
     let Dimensions { size, box_rows, box_columns } = fields_of(puzzle.clone())?;
     let size = size.unwrap_or((cells.length() as usize).isqrt());
-    let member = |name: &&str| Reflect::get(puzzle, &(*name).into()).unwrap_or_default();
-    if VARIANT_MEMBERS.iter().all(|name| member(name).is_null_or_undefined()) {
-        return grid_of_cells(shape_of(size, box_rows, box_columns, reading)?, cells.iter());
+    let shaping = Reading { box_rows, box_columns, ..reading };
+    let members = Object::keys(puzzle.unchecked_ref::<Object>()).to_vec();
+    let mut members = Vec::from_iter(members.iter().filter_map(|name| name.as_string()));
+    members.retain(|name| {
+        !["size", "boxRows", "boxColumns", "cells"].contains(&&**name)
+            && Reflect::get(puzzle, &name.into()).is_ok_and(|value| !value.is_null_or_undefined())
+    });
+    if !members.is_empty()
+        && let Some(grid) = variant_of(puzzle, &cells, &members, size, shaping)?
+    {
+        return Ok(grid);
     }
-    if !KNOWS_RULES {
-        return Err(Error::new("needs-tools", "This grid has rules."));
-    }
-    let as_json = |name: &&str| {
-        let value =
-            Some(member(name)).filter(|value| !value.is_undefined()).unwrap_or(JsValue::NULL);
-        let text = JSON::stringify(&value).ok().and_then(|text| text.as_string());
-        let value = text.and_then(|text| serde_json::from_str(&text).ok());
-        let refusal = || Error::new("bad-rule", format!("\"{name}\" must be plain data."));
-        Ok::<(_, Value), Error>((name.to_string(), value.ok_or_else(refusal)?))
-    };
-    let object = VARIANT_MEMBERS.iter().map(as_json).collect::<Result<Value, _>>()?;
-    // Its regions or `no-boxes` take the boxes away, so at a prime size it need not say so.
-    let is_boxless = box_rows == Some(1) || Shape::for_size(size).is_err();
-    let shape = if is_boxless {
-        Shape::without_boxes(size)
-    } else {
-        Shape::fitting(size, box_rows, box_columns)
-    };
-    grid_of_cells(shape?, cells.iter())?.with_json(&object, Vec::new(), reading.skip_unknown)
+    grid_of_cells(shaping.shape(size)?, cells.iter())
 }
 
-const VARIANT_MEMBERS: [&str; 3] = ["rules", "about", "unchecked"];
-
-fn shape_of(
+/// The grid of an object with further `members`, unless they hold nothing of a variant.
+#[inline(always)]
+fn variant_of(
+    puzzle: &JsValue,
+    cells: &Array,
+    members: &[String],
     size: usize,
-    rows: Option<usize>,
-    columns: Option<usize>,
     reading: Reading,
-) -> Result<Shape, Error> {
-    if KNOWS_RULES && reading.boxless == Some(size) {
-        return Shape::without_boxes(size);
+) -> Result<Option<Grid>, Error> {
+    let is_own = |name: &String| ["rules", "about", "unchecked"].contains(&&**name);
+    let is_ours = KNOWS_RULES && members.iter().all(is_own);
+    if !is_ours && !READS_TREES {
+        return Err(Error::new("needs-tools", "This grid may have rules."));
     }
-    Shape::fitting(size, rows, columns)
+    // Its cells may be a typed array, which JSON has no list for.
+    let copy = Object::assign(&Object::new(), puzzle.unchecked_ref::<Object>());
+    let _ = Reflect::set(&copy, &"cells".into(), cells);
+    let text = JSON::stringify(&copy).map(String::from).unwrap_or_default();
+    if READS_TREES && !is_ours {
+        // A key such as `diagonal` means what it does in a file.
+        let boxes_from_text =
+            Reading { box_rows: None, box_columns: None, strict: false, ..reading };
+        return match crate::read(text.as_bytes(), boxes_from_text) {
+            Ok(grid) => Ok(Some(grid).filter(Grid::is_variant)),
+            Err(error) if error.code.ends_with("-rule") || members.iter().any(is_own) => Err(error),
+            Err(_) => Ok(None),
+        };
+    }
+    let object: Value = serde_json::from_str(&text)
+        .map_err(|_| Error::new("bad-rule", "A grid with rules must be plain data."))?;
+    // Its regions or `no-boxes` take the boxes away, so at a prime size it need not say so.
+    let is_boxless = reading.box_rows == Some(1) || Shape::for_size(size).is_err();
+    let shape = if is_boxless { Shape::without_boxes(size) } else { reading.shape(size) };
+    grid_of_cells(shape?, cells.iter())?
+        .with_json(&object, Vec::new(), reading.skip_unknown)
+        .map(Some)
 }
 
 fn grid_of_flat(cells: &Array, reading: Reading) -> Result<Grid, Error> {
@@ -106,7 +119,7 @@ fn grid_of_flat(cells: &Array, reading: Reading) -> Result<Grid, Error> {
         let message = format!("{count} cells do not make a square grid. A 9×9 has 81.");
         return Err(Error::new("bad-grid", message));
     }
-    grid_of_cells(shape_of(size, reading.box_rows, reading.box_columns, reading)?, cells.iter())
+    grid_of_cells(reading.shape(size)?, cells.iter())
 }
 
 fn grid_of_rows(rows: &Array, reading: Reading) -> Result<Grid, Error> {
@@ -130,10 +143,7 @@ fn grid_of_rows(rows: &Array, reading: Reading) -> Result<Grid, Error> {
         }
         cells.extend(row.iter().take(Shape::MAX_SIZE));
     }
-    grid_of_cells(
-        shape_of(size, reading.box_rows, reading.box_columns, reading)?,
-        cells.into_iter(),
-    )
+    grid_of_cells(reading.shape(size)?, cells.into_iter())
 }
 
 fn grid_of_cells(shape: Shape, cells: impl Iterator<Item = JsValue>) -> Result<Grid, Error> {

@@ -95,6 +95,11 @@ test("each call takes a variant or refuses it, and none drops a rule", async ({ 
         ),
         unknown: await outcome(engine.validate(unknown)),
         rest: await engine.validate(unknown, { skipUnknown: true }),
+        flagged: await Promise.all(
+          [{ diagonal: true }, { thermos: [[0, 1]] }, { id: 7, diagonal: false }].map((more) =>
+            outcome(engine.validate({ cells: Uint8Array.from(killer.cells), ...more })),
+          ),
+        ),
         short: await outcome(engine.validate("https://sudokupad.app/0123456789")),
         malformed: await outcome(
           engine.validate({ ...killer, rules: [{ kind: "cage", total: 3 }] }),
@@ -111,6 +116,7 @@ test("each call takes a variant or refuses it, and none drops a rule", async ({ 
     refusals: Array(5).fill("unsupported-rules"),
     unknown: "unknown-rule",
     rest: { verdict: "incomplete", grid: { unchecked: ["entropic"] } },
+    flagged: ["invalid", "unknown-rule", "valid"],
     short: "short-link",
     malformed: "bad-rule",
     counts: { invalid: 2 },
