@@ -3,6 +3,7 @@
 //!
 //! It is part of the page's first download: keep it small.
 
+use super::source::READS_TREES;
 use super::text::mentions;
 use crate::Shape;
 
@@ -13,7 +14,7 @@ pub fn may_be_variant(text: &str) -> bool {
     let byte_at = |at: usize| *text.as_bytes().get(at).unwrap_or(&0);
     // The latest bytes, and of the latest word its length and its first byte.
     let (mut latest, mut length, mut first) = (0u64, 0, 0u8);
-    let (mut labels, mut pointers, mut letters) = (Vec::new(), 0, 0);
+    let (mut labels, mut line_start, mut pointers, mut letters) = (Vec::new(), 0, 0, 0);
     for at in 0..text.len() + 1 {
         let mut byte = byte_at(at);
         latest = latest << 8 | u64::from(byte);
@@ -39,7 +40,14 @@ pub fn may_be_variant(text: &str) -> bool {
                 byte += 128;
             }
             labels.push(byte);
-        } else if std::mem::take(&mut length) > 0 {
+            continue;
+        }
+        // A map ends with its line, or far enough into it for two 4×4s.
+        let ends_line = matches!(byte, 0 | b'\n' | b'\r');
+        let on_line = labels.len() - line_start;
+        line_start = if ends_line { labels.len() } else { line_start };
+        length = 0;
+        if on_line >= if ends_line { 4 } else { 32 } {
             for size in 4..Shape::MAX_VARIANT_SIZE + 1 {
                 // A map is not all there is.
                 let last = labels.get(labels.len().wrapping_sub(size * size + 1)..);
@@ -49,7 +57,10 @@ pub fn may_be_variant(text: &str) -> bool {
             }
         }
     }
-    pointers >= 8 || MARKS.split(' ').any(|mark| mentions(text, mark))
+    // The searcher is far faster, and far larger.
+    let small = if READS_TREES { text.to_ascii_lowercase() } else { String::new() };
+    let has = |mark| if READS_TREES { small.contains(mark) } else { mentions(text, mark) };
+    pointers >= 8 || MARKS.split(' ').any(has)
 }
 
 /// Whether it may stand for a cell or its region, and is no separator or quote.
@@ -62,7 +73,7 @@ fn is_label(byte: u8) -> bool {
 pub fn is_patchy(labels: &[u8], size: usize) -> bool {
     let (mut counts, mut kinds, mut lone) = ([0u8; 256], 0, 0);
     for (at, &label) in labels.iter().enumerate() {
-        let is_like = |back| labels.get(at.wrapping_sub(back)) == Some(&label);
+        let is_like = |back: usize| at >= back && labels[at - back] == label;
         let count = &mut counts[usize::from(label)];
         kinds += usize::from(*count == 0);
         *count += 1;

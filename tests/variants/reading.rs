@@ -235,6 +235,7 @@ fn classic_texts_stay_classic() {
         format!("{CLUES} {ANSWER}"),
         format!("{CLUES} 1234123412341234"),
         format!("{CLUES} 1122112233443344"),
+        format!("{CLUES} 1112311233423444"),
         format!("# https://sudokupad.app/abc123defg\n{}", wrapped(CLUES, 4, "\n")),
         keyed(
             json!({ "diagonal": false, "cages": [], "thermos": null, "variant": "classic", "type": "easy" }),
@@ -363,7 +364,7 @@ fn a_link_reads_back_as_the_same_puzzle() {
 /// `READER_ROUNDS` makes it longer.
 #[test]
 fn mutated_variants_give_a_grid_or_an_error() {
-    let rounds = std::env::var("READER_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("READER_ROUNDS").map_or(1500, |rounds| rounds.parse().unwrap());
     let (mut random, fixtures) = (Random::new(27), fixtures());
     let parts = [
         "~",

@@ -20,7 +20,8 @@ fn is_map(square: &Square, other: &Square) -> bool {
     if other.labels().iter().any(is_letter)
         || labels.iter().filter(|&it| is_letter(it)).count() * 2 < labels.len()
     {
-        return map::is_no_answer(&labels, size);
+        // A few random values may well have patches, so a small map must be flawless.
+        return map::is_no_answer(&labels, size) && (size > 7 || map::is_flawless(&labels, size));
     }
     // Beside clues in digits, letters are no answer, so their regions may be scattered.
     square.is_patchy() || (size <= 9 && map::regions(&labels, size).is_ok())

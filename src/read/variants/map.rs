@@ -44,3 +44,19 @@ pub fn is_no_answer(labels: &[u8], size: usize) -> bool {
         && alike(1, &|at| at % size > 0).min(alike(size, &|_| true)) >= size / 2
         && as_boxes(&groups(labels.iter().map(Some)), size).is_none()
 }
+
+/// Whether each region has as many cells as a row, and is in one piece.
+pub fn is_flawless(labels: &[u8], size: usize) -> bool {
+    let touch =
+        |a: usize, b: usize| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1;
+    let is_one_piece = |cells: &Vec<usize>| {
+        let mut reached = vec![cells[0]];
+        while let Some(&next) = cells.iter().find(|&&cell| {
+            !reached.contains(&cell) && reached.iter().any(|&other| touch(cell, other))
+        }) {
+            reached.push(next);
+        }
+        reached.len() == size
+    };
+    regions(labels, size).is_ok_and(|regions| regions.iter().all(is_one_piece))
+}

@@ -6,6 +6,7 @@ use crate::Error;
 use crate::read::entry::Reading;
 use crate::read::text::{Place, first_line, lines, offset};
 use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
 use serde_json::{Deserializer, Value};
 use std::collections::BTreeMap;
 
@@ -20,10 +21,15 @@ pub fn object(source: &str, line: usize, reading: Reading) -> Option<Spot> {
         return None;
     }
     // Most objects are classic, and their keys tell so for far less work.
-    let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(source).ok()?;
-    let is_plain = |key: &String| ["size", "boxRows", "boxColumns", "cells"].contains(&&**key);
+    let keys: BTreeMap<String, &RawValue> = serde_json::from_str(source).ok()?;
+    let says_more = |(key, value): (&String, &&RawValue)| match &**key {
+        "version" | "ruleset" | "cellSize" => true,
+        "cells" | "grid" | "solution" => false,
+        _ => value.get().starts_with(['t', '[', '{']),
+    };
+    let may_be_variant = keys.iter().any(says_more) || has("\"region\"") || has("givenPencilMarks");
     if !(keys.contains_key("cells") || keys.contains_key("size"))
-        || (keys.keys().all(is_plain) && reading.boxless.is_none())
+        || !(may_be_variant || reading.boxless.is_some())
     {
         return None;
     }
