@@ -42,12 +42,14 @@ pub fn may_be_variant(text: &str) -> bool {
             labels.push(byte);
             continue;
         }
-        // A map ends with its line, or far enough into it for two 4×4s.
+        // A map ends with its line, or far enough into it for two 4×4s. That saves time in a long
+        // text. A small build gets only short ones, and saves the bytes.
         let ends_line = matches!(byte, 0 | b'\n' | b'\r');
         let on_line = labels.len() - line_start;
         line_start = if ends_line { labels.len() } else { line_start };
-        length = 0;
-        if on_line >= if ends_line { 4 } else { 32 } {
+        let ends_word = std::mem::take(&mut length) > 0;
+        let is_far = on_line >= if ends_line { 4 } else { 32 };
+        if (READS_TREES && is_far) || (!READS_TREES && ends_word) {
             for size in 4..Shape::MAX_VARIANT_SIZE + 1 {
                 // A map is not all there is.
                 let last = labels.get(labels.len().wrapping_sub(size * size + 1)..);
@@ -57,10 +59,12 @@ pub fn may_be_variant(text: &str) -> bool {
             }
         }
     }
-    // The searcher is far faster, and far larger.
-    let small = if READS_TREES { text.to_ascii_lowercase() } else { String::new() };
-    let has = |mark| if READS_TREES { small.contains(mark) } else { mentions(text, mark) };
-    pointers >= 8 || MARKS.split(' ').any(has)
+    if READS_TREES {
+        // Its searcher is far faster, and far larger.
+        let small = text.to_ascii_lowercase();
+        return pointers >= 8 || MARKS.split(' ').any(|mark| small.contains(mark));
+    }
+    pointers >= 8 || MARKS.split(' ').any(|mark| mentions(text, mark))
 }
 
 /// Whether it may stand for a cell or its region, and is no separator or quote.
@@ -73,7 +77,7 @@ fn is_label(byte: u8) -> bool {
 pub fn is_patchy(labels: &[u8], size: usize) -> bool {
     let (mut counts, mut kinds, mut lone) = ([0u8; 256], 0, 0);
     for (at, &label) in labels.iter().enumerate() {
-        let is_like = |back: usize| at >= back && labels[at - back] == label;
+        let is_like = |back| labels.get(at.wrapping_sub(back)) == Some(&label);
         let count = &mut counts[usize::from(label)];
         kinds += usize::from(*count == 0);
         *count += 1;
