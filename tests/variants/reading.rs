@@ -422,3 +422,17 @@ fn mutated_variants_give_a_grid_or_an_error() {
         }
     }
 }
+
+#[test]
+fn a_refusal_for_an_unknown_rule_also_warns_of_the_prose() {
+    for (ruleset, warns) in [("Lemons add up.", true), ("", false)] {
+        let cells = vec![vec![json!({}); 4]; 4];
+        let lines = json!([{ "lines": [["R1C1", "R1C2"]] }]);
+        let puzzle = json!({ "size": 4, "grid": cells, "ruleset": ruleset, "entropicline": lines });
+        let error = parse(puzzle.to_string().as_bytes(), Reading::default()).unwrap_err();
+        assert_eq!(
+            (error.code, error.message.contains("only in the prose")),
+            ("unknown-rule", warns)
+        );
+    }
+}

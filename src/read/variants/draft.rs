@@ -96,7 +96,8 @@ impl Draft {
         let Self { format, shape, cells, rules, unknown, notes, setter } = self;
         remarks.format(format);
         let about = json!({ "about": setter.as_ref().map(|setter| &setter.about) });
-        let grid = Grid::new(shape, cells)?.with_unknown(&unknown, reading.skip_unknown)?;
+        let grid = Grid::new(shape, cells)?.with_unknown(&unknown, reading.skip_unknown);
+        let grid = grid.map_err(|refusal| prose::warned(refusal, setter.as_ref()))?;
         let grid = grid.with_json(&about, rules, false)?;
         notes.into_iter().for_each(|(code, message)| remarks.note(code, line, message));
         Ok(match setter {

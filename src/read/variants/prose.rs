@@ -3,7 +3,7 @@
 
 use super::setter::Setter;
 use crate::read::remarks::Remarks;
-use crate::{Grid, Rule, solve};
+use crate::{Error, Grid, Rule, solve};
 
 const PROSE_RULE: &str = "a rule that may stand only in the prose";
 const NOT_PROBED: &str = "whether a rule stands only in the prose";
@@ -57,6 +57,14 @@ pub fn probed(grid: Grid, setter: &Setter, line: usize, remarks: &mut Remarks) -
         if grid.unchecked().is_empty() { "As read" } else { "Without the rules that were skipped" };
     remarks.note("prose-rule", line, format!("{how}, the puzzle {finding}. {cause}"));
     with(grid, PROSE_RULE)
+}
+
+/// Without all of its rules a puzzle cannot be solved, so its prose cannot be cleared either.
+pub fn warned(mut refusal: Error, setter: Option<&Setter>) -> Error {
+    if setter.is_some_and(|setter| setter.about.prose.is_some()) {
+        refusal.message += " Another rule may stand only in the prose.";
+    }
+    refusal
 }
 
 /// What the solver does before it counts its work. An outside clue lists every set of values.
