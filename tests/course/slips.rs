@@ -270,3 +270,15 @@ fn two_short_lines_that_have_become_one_are_not_missing() {
     lines[37] = lines[37].replace('\n', &result);
     assert_errors(&lines, &[UnreadLine]);
 }
+
+#[test]
+fn a_last_row_with_no_line_end_is_no_wrong_grid() {
+    for end in ["", "\t"] {
+        let mut lines = lines_of(WORKER, SUMMARY);
+        lines[8] = lines[8].replace('\n', end);
+        assert_eq!(causes(&check(&lines.concat())), ["unread-line"]);
+    }
+    let mut lines = lines_of(WORKER, SUMMARY);
+    lines.remove(8);
+    assert_eq!(causes(&check(&lines.concat())), ["wrong-grid"]);
+}

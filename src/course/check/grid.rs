@@ -5,6 +5,33 @@ use crate::course::mistake::Mistake;
 use crate::course::output::{Line, Run};
 use crate::validate::report;
 
+/// The finding for a last row with no line end. Neither the grid nor the line that is stuck to it can be judged.
+pub fn row_that_runs_on(run: &Run) -> Option<Finding> {
+    if run.printed_grid().is_some() {
+        return None;
+    }
+    let starts_with_digit = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+    let width = |line: &Line| {
+        let words = line.text.split([' ', '\t', ',', '|']).filter(|word| !word.is_empty());
+        words.take_while(starts_with_digit).count()
+    };
+    let has_words = |line: &Line| line.text.contains(char::is_alphabetic);
+    let is_last_row = |&(at, line): &(usize, &Line)| {
+        let rows = run.lines[..at].iter().rev().take_while(|row| !has_words(row));
+        let mut widths = rows.map(width).filter(|&width| width > 0);
+        widths
+            .next()
+            .is_some_and(|size| size >= 4 && width(line) >= size && widths.count() + 2 == size)
+    };
+    let (_, line) =
+        run.lines.iter().enumerate().filter(|(_, line)| has_words(line)).find(is_last_row)?;
+    let message = format!(
+        "This line was not understood: {}. Does the grid's last row end in a line break?",
+        line.quoted()
+    );
+    Some(Finding::new(FindingCode::UnreadLine, Mistake::UnreadLine, Some(line.number), message))
+}
+
 pub fn fault_in_grid(run: &Run) -> Option<Finding> {
     let Some(entry) = &run.printed else {
         let has_cells = |line: &&Line| {

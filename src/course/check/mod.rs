@@ -133,6 +133,9 @@ impl<'a> Check<'a> {
             );
             return Checked::with_only(Finding::new(MissingLine, Mistake::NoOutput, None, message));
         }
+        if let Some(finding) = grid::row_that_runs_on(self.run) {
+            return Checked::with_only(finding);
+        }
         let grid = grid::fault_in_grid(self.run);
         self.place_workers();
         RegionKind::ALL.into_iter().for_each(|kind| self.place_summary(kind));
