@@ -436,3 +436,25 @@ fn a_refusal_for_an_unknown_rule_also_warns_of_the_prose() {
         );
     }
 }
+
+#[test]
+fn f_puzzles_json_needs_no_rule_and_a_full_grid_clears_no_drawing() {
+    let puzzle = |cells: &str| {
+        let cell = |&value: &u8| {
+            if value > 0 { json!({ "value": value, "given": true }) } else { json!({}) }
+        };
+        let cells = Vec::from_iter(digits(cells).iter().map(cell));
+        json!({ "size": 4, "grid": Vec::from_iter(cells.chunks(4)) })
+    };
+    assert_eq!(grid(&puzzle(CLUES).to_string()).cells(), digits(CLUES));
+    for (cells, unchecked) in [(CLUES, &[][..]), (ANSWER, &["its drawings"])] {
+        let mut drawn = puzzle(cells);
+        drawn["line"] = json!([{ "lines": [["R1C1", "R1C2"]] }]);
+        assert_eq!(grid(&drawn.to_string()).unchecked(), unchecked);
+    }
+}
+
+#[test]
+fn a_short_killer_may_have_one_kind_of_pointer() {
+    assert_eq!(grid(&"F<<".repeat(27)).rules().len(), 27);
+}

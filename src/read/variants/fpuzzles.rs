@@ -90,13 +90,13 @@ fn key(name: &str) -> Option<Key> {
 }
 
 /// Other programs also write a `size` and a `grid` of objects. Such JSON is read as this format
-/// only if a classic reading would lose something.
+/// only if a classic reading would lose something, or fail on an empty `{}`.
 pub fn is_mine(object: &Value) -> bool {
     let cells = || items(&object["grid"]).iter().flat_map(items);
     let has_own_cell = || {
         let is_own =
             |cell: &Value| cell.get("region").is_some() || !is_void(&cell["givenPencilMarks"]);
-        cells().any(is_own)
+        cells().any(|cell| is_own(cell) || cell.as_object().is_some_and(|cell| cell.is_empty()))
     };
     let is_plain = |name: &str| ["size", "grid", "title", "author", "solution"].contains(&name);
     let is_own = |(name, value): (&String, &Value)| {

@@ -78,12 +78,15 @@ fn of_numbers(text: &str, has_diagonals: bool) -> Result<Draft, Error> {
     Ok(draft)
 }
 
-/// Whether it has sums, and so many pointers of several kinds that they mark no empty cells.
+/// Whether it has sums, and so many pointers that they mark no empty cells: of several kinds, or
+/// in cages that add up to a whole grid.
 fn is_short(word: &str) -> bool {
+    let adds_up = |draft: Draft| draft.rules.iter().filter_map(|cage| cage.sum).sum::<u32>() == 405;
     let counts = b"<>^v`'".map(|pointer| word.bytes().filter(|&byte| byte == pointer).count());
     let slanted = word.matches([',', '.']).count() * usize::from(counts.iter().sum::<usize>() >= 8);
     (counts.iter().sum::<usize>() + slanted) * 4 >= word.len()
-        && counts.iter().filter(|&&count| count > 1).count() > 1
+        && (counts.iter().filter(|&&count| count > 1).count() > 1
+            || of_pointers(word).is_ok_and(adds_up))
         && word.bytes().any(|byte| byte.is_ascii_alphanumeric() && byte != b'v')
 }
 

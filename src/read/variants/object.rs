@@ -27,7 +27,8 @@ pub fn object(source: &str, line: usize, reading: Reading) -> Option<Spot> {
         "cells" | "grid" | "solution" => false,
         _ => value.get().starts_with(['t', '[', '{']),
     };
-    let may_be_variant = keys.iter().any(says_more) || has("\"region\"") || has("givenPencilMarks");
+    let may_be_variant =
+        keys.iter().any(says_more) || ["\"region\"", "givenPencilMarks", "{}"].into_iter().any(has);
     if !(keys.contains_key("cells") || keys.contains_key("size"))
         || !(may_be_variant || reading.boxless.is_some())
     {

@@ -6,6 +6,7 @@ use crate::read::remarks::Remarks;
 use crate::{Error, Grid, Rule, solve};
 
 const PROSE_RULE: &str = "a rule that may stand only in the prose";
+const DRAWINGS: &str = "its drawings";
 const NOT_PROBED: &str = "whether a rule stands only in the prose";
 
 /// For one source, in about microseconds. A browser gives the reading of a file four seconds.
@@ -35,6 +36,10 @@ pub fn probed(grid: Grid, setter: &Setter, line: usize, remarks: &mut Remarks) -
     let is_stored = |found: &[u8]| stored.is_none_or(|stored| agree(stored, found));
     let finding = match solve::probe(&grid, &mut remarks.probed).as_deref() {
         Some([]) => "has no solution",
+        // A full grid is its own one solution, which shows nothing of what the drawings ask.
+        Some([only]) if stored.is_none() && only == grid.cells() => {
+            return grid.with_unchecked((!setter.drawings.is_empty()).then(|| DRAWINGS.into()));
+        }
         Some([only]) if is_stored(only) => return grid,
         Some([_]) => "has another solution than its setter's",
         Some(_) => "has more than one solution",
