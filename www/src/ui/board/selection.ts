@@ -36,6 +36,7 @@ export class Selection {
       @keydown=${first(this.#onKeyDown)} @focusin=${first(this.#onFocus)} @click=${this.#onClick}
       @mousedown=${(event: Event) => cellOf(event.target) === undefined || event.preventDefault()}
       @pointerdown=${this.#onDown} @pointermove=${this.#onMove} @pointerup=${this.#onUp} @pointercancel=${this.#onUp}
+      @touchmove=${withoutFling}
       @contextmenu=${(event: MouseEvent) => (this.#drag || event.ctrlKey) && event.preventDefault()}>${editor}</div>`;
   }
 
@@ -112,6 +113,12 @@ export class Selection {
     event.preventDefault();
     event.stopPropagation();
   };
+}
+
+/** Chromium makes a fling of a quick drag even where nothing scrolls, and spends the next tap on stopping it. */
+function withoutFling(event: TouchEvent): void {
+  const scrolls = getComputedStyle(event.target as Element).touchAction !== "pinch-zoom";
+  if (!scrolls && event.touches.length === 1) event.preventDefault();
 }
 
 function cellOf(target: EventTarget | null): number | undefined {
