@@ -77,7 +77,24 @@ export function printRuns(name: string, runs: number[][]): void {
   );
 }
 
-async function timeSet(page: Page, name: string, puzzles: VariantPuzzle[]): Promise<void> {
+function withKnownRules(page: Page, puzzles: VariantPuzzle[]): Promise<VariantPuzzle[]> {
+  return page.evaluate(async (puzzles) => {
+    const known = [];
+    for (const puzzle of puzzles) {
+      const code = await engine.count(puzzle.source, { limit: 1 }).then(
+        () => "",
+        ({ code }) => code,
+      );
+      if (code !== "unknown-rule") known.push(puzzle);
+    }
+    return known;
+  }, puzzles);
+}
+
+async function timeSet(page: Page, name: string, all: VariantPuzzle[]): Promise<void> {
+  const puzzles = await withKnownRules(page, all);
+  if (puzzles.length < all.length)
+    print(`${name}: left out for an unknown rule`, `${all.length - puzzles.length}`);
   // To warm up.
   await timeVariants(page, puzzles);
   const runs = [];
