@@ -1,5 +1,7 @@
+import { inEachBrowser } from "./support/browsers.js";
 import { expect, openEngine, test } from "./support/fixtures.js";
 import { VALID } from "./support/grids.js";
+import { ISOLATED } from "./support/host.js";
 
 const CELLS = VALID.trim().split(/\s+/).map(Number);
 
@@ -123,5 +125,18 @@ test("each call takes a variant or refuses it, and none drops a rule", async ({ 
     grid: KILLER,
     none: { count: 0, exact: true },
     made: ["one", "valid", true],
+  });
+});
+
+inEachBrowser((test) => {
+  test("the pool is replaced for a variant, which then takes an entry", async ({ tab, host }) => {
+    const { url } = await host({ headers: ISOLATED });
+    const text = JSON.stringify({ ...JIGSAW, size: 5, cells: ANSWER.with(24, 0) });
+    await tab.goto(`${url}embed.html#v=1&${new URLSearchParams({ text })}`);
+    await tab.expectText({ part: "verdict" }, "1 empty cell");
+    await tab.click({ role: "button", name: "3" });
+    await tab.expectText({ part: "verdict" }, "all 5 rules are kept");
+    await tab.expectText({ part: "mode" }, "Shared memory · 15 threads");
+    expect(tab.errors).toEqual([]);
   });
 });
