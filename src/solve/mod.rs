@@ -2,6 +2,7 @@
 
 mod backtrack;
 mod bands;
+mod classic;
 mod conflict;
 mod fast;
 mod givens;
@@ -14,8 +15,9 @@ mod solver;
 mod variants;
 
 pub(crate) use backtrack::State;
+pub(crate) use classic::ClassicSolver;
 pub use givens::{solve_with_givens, solve_with_givens_in_slices};
-pub(crate) use solutions::{ClassicSolver, Problem};
+pub(crate) use solutions::Problem;
 pub(crate) use solver::Solver;
 
 use crate::bulk;
