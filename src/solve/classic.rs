@@ -1,6 +1,6 @@
 //! The solver for a batch of 9×9s.
 
-use super::backtrack::{Found, next_solution};
+use super::backtrack::{Board, Found, next_solution};
 use super::fast::FastBoard;
 
 /// Solves one 9×9 after another without allocating.
