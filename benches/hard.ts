@@ -11,6 +11,8 @@ const SPARSE = {
 };
 
 const LIMIT_SECONDS = 60;
+/** CaDiCaL takes about a minute for a copy of each. */
+const COPIES_OF_A_25X25 = 2;
 
 /** With a `status`, the solver also looks for a second solution. Past the limit, the time is infinite. */
 async function timeSolve(page: Page, cells: number[], status?: string): Promise<number> {
@@ -92,21 +94,26 @@ function timeCadical(python: string, cells: number[]): number {
 
 export const size25: Suite = async (context) => {
   const { name, puzzles } = await largeSet(context, 5, 5);
+  const random = seededRandom(27);
+  const copies = puzzles.flatMap((cells) =>
+    Array.from({ length: COPIES_OF_A_25X25 }, () => disguise(cells, random)),
+  );
   const python = findPython();
   if (!python) console.log("  Without CaDiCaL, only the product's times follow.");
   await withEngine(context.browser, {}, async (page) => {
     await warmUp(page, 5);
     const [ours, peers]: [number[], number[]] = [[], []];
-    for (const cells of puzzles) {
+    for (const cells of copies) {
       ours.push(await timeSolve(page, cells));
       if (python) peers.push(timeCadical(python, cells));
     }
-    printTimes(`${name}, to the first solution`, ours);
+    printTimes(`${name}, relabelled and turned, first solution`, ours);
     if (!python) return;
     print("native CaDiCaL, its search alone: processor ms", spread(peers));
     print("  the slowest", Math.max(...peers).toFixed(1));
     print("median time ÷ CaDiCaL's", (quantile(ours, 0.5) / quantile(peers, 0.5)).toPrecision(3));
     print("  puzzle by puzzle", spread(ratios(ours, peers)));
+    print("slowest time ÷ CaDiCaL's", (Math.max(...ours) / Math.max(...peers)).toPrecision(3));
   });
 };
 

@@ -125,14 +125,15 @@ export function seededRandom(seed: number): (bound: number) => number {
   };
 }
 
-/** An equivalent 9×9 grid: relabelled, perhaps mirrored, and turned. */
+/** An equivalent grid with square boxes: relabelled, perhaps mirrored, and turned. */
 export function disguise(cells: number[], random: (bound: number) => number): number[] {
+  const size = Math.sqrt(cells.length);
   const labels = [0];
-  for (let digit = 1; digit <= 9; digit++) labels.splice(1 + random(digit), 0, digit);
+  for (let value = 1; value <= size; value++) labels.splice(1 + random(value), 0, value);
   const [transpose, flipRows, flipColumns] = [random(2), random(2), random(2)];
   return cells.map((_, at) => {
-    const row = flipRows ? 8 - Math.floor(at / 9) : Math.floor(at / 9);
-    const column = flipColumns ? 8 - (at % 9) : at % 9;
-    return labels[cells[transpose ? column * 9 + row : row * 9 + column] ?? 0] ?? 0;
+    const row = flipRows ? size - 1 - Math.floor(at / size) : Math.floor(at / size);
+    const column = flipColumns ? size - 1 - (at % size) : at % size;
+    return labels[cells[transpose ? column * size + row : row * size + column] ?? 0] ?? 0;
   });
 }

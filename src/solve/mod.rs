@@ -6,7 +6,6 @@ mod classic;
 mod conflict;
 mod fast;
 mod givens;
-mod hunch;
 mod learning;
 mod matching;
 mod plain;

@@ -35,10 +35,6 @@ impl PlainBoard {
         self.regions.chunks(self.size)
     }
 
-    pub fn place(&mut self, cell: usize, value: u8) {
-        self.candidates[cell] &= 1 << (value - 1);
-    }
-
     pub fn rule_out(&mut self, cell: usize, value: u8) {
         self.candidates[cell] &= !(1 << (value - 1));
     }

@@ -1,7 +1,7 @@
 import type { Solved, SolveOptions } from "../types.ts";
 import type { Running } from "./job.ts";
 
-/** More racers than this add little, and each may need a hundred megabytes. */
+/** More racers than this add little. */
 const MAX_RACERS = 4;
 const HEAD_START_MS = 50;
 
