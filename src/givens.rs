@@ -1,6 +1,5 @@
 //! Reads a puzzle with its givens, for both fronts.
 
-use crate::grid::KNOWS_RULES;
 use crate::{Error, Grid, Reading, Shape};
 
 /// Reads each by calling its function, and again if the other has settled a doubt about its boxes.
@@ -15,7 +14,7 @@ pub fn read_with_givens(
         // The bare answer to a jigsaw may have a prime size.
         Err(error) => match read_givens(reading) {
             Ok(givens) if is_prime(&givens) => read_puzzle(like(&givens, reading))?,
-            Err(other) if !KNOWS_RULES && other.code == "needs-tools" => return Err(other),
+            Err(other) if other.code == "needs-tools" => return Err(other),
             _ => return Err(error),
         },
     };

@@ -36,7 +36,7 @@ for (const [mode, threads] of [
 ]) {
   test(`${mode}: a variant's rules are checked on the threads of the regions`, async ({ page }) => {
     await openEngine(page, { mode });
-    const [before, killer, asText, jigsaw, lab, after] = await page.evaluate(
+    const [before, killer, asText, jigsaw, jigsawAsText, lab, after] = await page.evaluate(
       async ([classic, killer, givens, answer]) => [
         await engine.validate(classic),
         ...(await Promise.all([
@@ -44,6 +44,7 @@ for (const [mode, threads] of [
           engine.validate(classic, { givens: await engine.format(killer, "json"), threads: 11 }),
         ])),
         await engine.validate(answer, { givens }),
+        await engine.validate(answer, { givens: await engine.format(givens, "json") }),
         engine.mode === "single-thread" || (await engine.lab({ fault: "no-join", runs: 1 })).runs,
         await engine.validate(classic),
       ],
@@ -67,6 +68,7 @@ for (const [mode, threads] of [
     expect(killer.report).toContain(`\n${threadId} Cage at r5c5 invalid!\n`);
     expect(asText).toMatchObject({ verdict: "invalid", changedGivens: [], grid: KILLER });
     expect(jigsaw).toMatchObject({ verdict: "valid", grid: { size: 5, boxRows: 1 } });
+    expect(jigsawAsText).toMatchObject({ verdict: "valid", grid: jigsaw.grid });
     expect([jigsaw.regions.length, jigsaw.rules.length]).toEqual([10, 5]);
     expect(Number(lab)).toBe(1);
     expect(after).toMatchObject({ verdict: "valid", mode, grid: before.grid });
