@@ -1,7 +1,8 @@
 // Variants on the board: played, saved, generated and printed.
 
+import { peersOf } from "../../www/src/ui/board/variant/peers.ts";
 import { downloadOf } from "./support/files.js";
-import { expect, test } from "./support/fixtures.js";
+import { expect, openEngine, test } from "./support/fixtures.js";
 import { printOf } from "./support/paper.js";
 import { playOf } from "./support/play.js";
 import { expectAccessible } from "./support/presses.js";
@@ -120,6 +121,37 @@ test("a variant is played from a paste to the end, through its link and its save
   expect(falling).toHaveLength(9);
   expect(marks).toMatch(/\d/);
   expect(falling.filter(([value]) => value && marks.includes(value))).toEqual([]);
+});
+
+test("the cells that light up together are those that may not repeat", async ({ page }) => {
+  const cells = Array(16).fill(0);
+  const regions = [
+    [4, 0, 1, 2],
+    [3, 7, 6, 5],
+    [8, 9, 10, 12],
+    [11, 13, 14, 15],
+  ];
+  const jigsaw = regions.map((cells) => ({ kind: "region", cells }));
+  const whole = (kind) => ({ kind, cells: [...cells.keys()] });
+  await openEngine(page, { mode: "single-thread" });
+  for (const shape of [
+    { boxRows: 1, boxColumns: 4, rules: [...jigsaw, whole("disjoint-groups")] },
+    { boxRows: 2, boxColumns: 2, rules: [whole("disjoint-groups")] },
+    { boxRows: 2, boxColumns: 2, rules: [whole("anti-king"), whole("anti-knight")] },
+  ]) {
+    const grid = { size: 4, cells, ...shape };
+    const clashing = await page.evaluate(async (grid) => {
+      const clashing = grid.cells.map(() => []);
+      for (let pair = 0; pair < 256; pair++) {
+        const [one, other] = [pair >> 4, pair % 16];
+        const cells = grid.cells.with(one, 1).with(other, 1);
+        const { verdict } = await engine.validate({ ...grid, cells });
+        if (verdict === "invalid") clashing[one].push(other);
+      }
+      return clashing;
+    }, grid);
+    expect(peersOf(grid)).toEqual(clashing.map((others) => new Set(others)));
+  }
 });
 
 test("a variant is hidden while its drawings cannot be loaded", async ({ page }) => {
