@@ -69,6 +69,22 @@ fn the_command_prints_every_row_in_order_for_small_and_large_files() {
     }
 }
 
+/// The check for full grids knows a 9 only as what is left.
+#[test]
+fn no_other_byte_passes_for_a_nine() {
+    let line = VALID.replace(['\t', '\n'], "") + "\n";
+    let mut text = line.repeat(120).into_bytes();
+    let bytes = Vec::from_iter((1..=255).filter(|byte| !b"9\r\n".contains(byte)));
+    for (&byte, (nine, _)) in bytes.iter().zip(line.match_indices('9').cycle()) {
+        let start = text.len();
+        text.extend(line.repeat(17).bytes());
+        text[start + nine] = byte;
+    }
+    let csv = run(&["batch", "validate", "-"], text).output;
+    let valid = Vec::from_iter(csv.lines().skip(121).map(|row| row.ends_with(",valid,")));
+    assert_eq!(valid, Vec::from_iter((0..17 * bytes.len()).map(|row| row % 17 > 0)));
+}
+
 #[test]
 fn a_line_of_any_length_is_one_unreadable_row() {
     let line: String = classic(VALID).cells().iter().map(u8::to_string).collect();

@@ -1,30 +1,22 @@
 //! The quick way through a file of 81-character lines: sixteen at a time, past the reader.
 
+use super::block::Gathered;
 use super::job::Job;
 use super::outcome::Outcome;
 use super::rows::Rows;
 use crate::Verdict;
-use crate::bulk::simd::{LANES, LineChecker};
-use crate::read::{LineFormat, has_part_of_grid};
+use crate::bulk::{Block, LANES, LineChecker};
+use crate::read::LineFormat;
 use crate::solve::{ClassicSolver, keeps_givens};
-
-/// What follows a grid on its line is left to the reader, unless it is shorter than this.
-const SHORT: usize = 54;
-/// The reader sees no part of a 9×9 in fewer cells than this.
-const FEW: usize = 22;
 
 pub struct ClassicLines<'a> {
     job: Job,
-    is_solution_first: bool,
-    /// The block of lines in hand. Those past its length are left over, and ignored.
-    texts: [&'a [u8; 81]; LANES],
-    /// How much of the file is left at each of them, and after the last.
-    remaining: [usize; LANES + 1],
-    /// A bit for each of them that has a second grid which the job leaves.
-    seconds: u32,
+    lines: Gathered<'a>,
     checker: LineChecker,
     solver: ClassicSolver,
-    solutions: [[u8; 81]; LANES],
+    solutions: Block,
+    /// Apart from that of the puzzles, since a checker expects more lines like its last ones.
+    solution_checker: LineChecker,
 }
 
 impl<'a> ClassicLines<'a> {
@@ -33,23 +25,22 @@ impl<'a> ClassicLines<'a> {
         (format.is_classic() && job != Job::Grade).then(|| {
             Box::new(Self {
                 job,
-                is_solution_first: format.is_solution_first,
-                seconds: 0,
-                texts: [&[b'0'; 81]; LANES],
-                remaining: [0; LANES + 1],
+                lines: Gathered::new(job == Job::Verify, format.is_solution_first),
                 checker: LineChecker::default(),
                 solver: ClassicSolver::default(),
-                solutions: [[b'0'; 81]; LANES],
+                solutions: [[b'1'; 82]; LANES],
+                solution_checker: LineChecker::default(),
             })
         })
     }
 
     /// Runs a job on lines from the front of `text`, for a few milliseconds at most.
     /// Returns true if it stopped at a line that needs the reader or the full solver.
+    #[inline(never)]
     pub fn run(&mut self, text: &mut &'a [u8], rows: &mut Rows) -> bool {
         let blocks = if self.job == Job::Solve { 8 } else { 4096 };
         for _ in 0..blocks {
-            let length = self.gather(text);
+            let length = self.lines.gather(text);
             if length == 0 {
                 return !text.is_empty();
             }
@@ -57,8 +48,9 @@ impl<'a> ClassicLines<'a> {
                 Job::Solve => self.solve(length, rows),
                 _ => self.validate(length, rows),
             };
-            rows.passed.second_grids += (self.seconds & ((1 << taken) - 1)).count_ones() as usize;
-            *text = &text[text.len() - self.remaining[taken]..];
+            let seconds = self.lines.seconds & ((1 << taken) - 1);
+            rows.passed.second_grids += seconds.count_ones() as usize;
+            *text = &text[self.lines.bytes_of(taken)..];
             if taken < length {
                 return true;
             }
@@ -66,65 +58,38 @@ impl<'a> ClassicLines<'a> {
         false
     }
 
-    /// Takes up to sixteen lines that have the length of a 9×9, alone or before a separator.
-    fn gather(&mut self, mut text: &'a [u8]) -> usize {
-        let needs_pair = self.job == Job::Verify || self.is_solution_first;
-        self.seconds = 0;
-        for length in 0..LANES {
-            self.remaining[length] = text.len();
-            let Some((cells, after)) = text.split_first_chunk() else { return length };
-            self.texts[length] = cells;
-            text = after;
-            match after {
-                [b'\n', rest @ ..] if !needs_pair => text = rest,
-                [] | [b'\r' | b',' | b';' | b'\t' | b' ', ..] => {
-                    let beside = take_line(&mut text);
-                    if (needs_pair || may_have_grid(beside)) && !self.take_pair(length, beside) {
-                        return length;
-                    }
-                }
-                _ => return length,
-            }
-        }
-        self.remaining[LANES] = text.len();
-        LANES
-    }
-
-    /// Chooses the grid to check, if `beside` is a separator and a second. For `verify` it must keep its givens.
-    fn take_pair(&mut self, lane: usize, beside: &'a [u8]) -> bool {
-        let Some((second, after)) = beside.get(1..).and_then(<[u8]>::split_first_chunk) else {
-            return false;
-        };
-        let first = self.texts[lane];
-        let (puzzle, solution) =
-            if self.is_solution_first { (second, first) } else { (first, second) };
-        let is_verify = self.job == Job::Verify;
-        self.texts[lane] = if is_verify { solution } else { puzzle };
-        self.seconds |= u32::from(!is_verify) << lane;
-        matches!(after, [] | [b',' | b';' | b'\t' | b' ', ..])
-            && after.len() < SHORT
-            && is_plain(if is_verify { puzzle } else { solution })
-            && (!is_verify || keeps(puzzle, solution))
-    }
-
     fn validate(&mut self, length: usize, rows: &mut Rows) -> usize {
-        let checks = self.checker.check(&self.texts);
+        let checks = self.checker.check(self.lines.block());
         let taken = checks.readable().min(length);
-        for line in 0..taken {
-            rows.lines += 1;
+        let (first, mut line) = (rows.lines + 1, 0);
+        while line < taken {
             let (verdict, failing) = checks.of_line(line);
-            rows.push_verdict(rows.lines, verdict, 9, failing);
+            let mut alike = 1;
+            if self.lines.changed >> line & 1 == 1 {
+                let changed = self.lines.changed_givens(line);
+                rows.push_changed(first + line, 9, failing, &changed);
+            } else if verdict == Verdict::Invalid {
+                rows.push_verdict(first + line, verdict, 9, failing);
+            } else {
+                let unlike = !checks.lines_that_are(verdict) | self.lines.changed | 1 << taken;
+                alike = (unlike >> line).trailing_zeros() as u8;
+                rows.push_run(first + line, verdict.into(), alike);
+            }
+            line += usize::from(alike);
         }
+        rows.lines += taken;
         taken
     }
 
+    #[inline(never)]
     fn solve(&mut self, length: usize, rows: &mut Rows) -> usize {
-        let checks = self.checker.check(&self.texts);
+        let checks = self.checker.check(self.lines.block());
         let (mut counts, mut taken) = ([0; LANES], 0);
         while taken < checks.readable().min(length) {
             if checks.of_line(taken).0 != Verdict::Invalid {
-                let cells = self.texts[taken].map(|character| character.saturating_sub(b'0'));
-                let solution = &mut self.solutions[taken];
+                let text = &self.lines.block()[taken];
+                let cells = std::array::from_fn(|cell| text[cell].saturating_sub(b'0'));
+                let solution = self.solutions[taken].first_chunk_mut().expect("81 of 82");
                 let Some(count) = self.solver.solve(&cells, solution) else { break };
                 assert!(count == 0 || keeps_givens(&cells, solution), "the solver changed a given");
                 solution.iter_mut().for_each(|value| *value |= b'0');
@@ -133,7 +98,7 @@ impl<'a> ClassicLines<'a> {
             taken += 1;
         }
 
-        let checks = self.checker.check(&self.solutions.each_ref());
+        let checks = self.solution_checker.check(&self.solutions);
         for (line, (solution, count)) in self.solutions[..taken].iter().zip(counts).enumerate() {
             rows.lines += 1;
             if count == 0 {
@@ -142,44 +107,9 @@ impl<'a> ClassicLines<'a> {
             }
             let is_right = line < checks.readable() && checks.of_line(line).0 == Verdict::Valid;
             assert!(is_right, "the solver's answer failed the validator");
-            rows.push(rows.lines, if count == 1 { Outcome::One } else { Outcome::Many }, solution);
+            let outcome = if count == 1 { Outcome::One } else { Outcome::Many };
+            rows.push(rows.lines, outcome, &solution[..81]);
         }
         taken
     }
-}
-
-/// Most lines have too few digits and blanks there to be worth asking the reader.
-fn may_have_grid(beside: &[u8]) -> bool {
-    let is_cell = |byte: &&u8| matches!(byte, b'*'..=b'9' | b'?' | b'_' | b'x' | b'X' | 0x80..);
-    beside.len() >= SHORT
-        || (beside.len() >= FEW
-            && beside.iter().filter(is_cell).count() >= FEW
-            && str::from_utf8(beside).ok().is_none_or(|text| has_part_of_grid(text, 9)))
-}
-
-/// Whether there are only digits and dots. It has no early exit, so that it compiles to vectors.
-fn is_plain(cells: &[u8; 81]) -> bool {
-    cells.iter().fold(true, |plain, &cell| plain & (cell.is_ascii_digit() | (cell == b'.')))
-}
-
-fn keeps(puzzle: &[u8; 81], solution: &[u8; 81]) -> bool {
-    puzzle
-        .iter()
-        .zip(solution)
-        .fold(true, |kept, (&given, &cell)| kept & ((given <= b'0') | (given == cell)))
-}
-
-/// Takes a line off the front, with its LF, CRLF or CR, and returns it without.
-#[inline]
-pub(super) fn take_line<'a>(text: &mut &'a [u8]) -> &'a [u8] {
-    let end = match text.first() {
-        Some(b'\n' | b'\r') => 0,
-        _ => memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len()),
-    };
-    let (line, rest) = text.split_at(end);
-    *text = match rest {
-        [b'\r', b'\n', rest @ ..] | [_, rest @ ..] => rest,
-        [] => rest,
-    };
-    line
 }

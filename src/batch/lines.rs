@@ -3,7 +3,8 @@
 //! The file is cut at any offsets, and a piece owns the lines that start inside it. So it comes in
 //! a window, with room to end its last line, and for a neighbour on either side.
 
-use super::classic::{ClassicLines, take_line};
+use super::block::take_line;
+use super::classic::ClassicLines;
 use super::job::{Job, Opened};
 use super::rows::{Rows, UNKNOWN_LINE};
 use crate::read::{Findings, Found, LineFormat, MAX_LINE_BYTES};
@@ -31,13 +32,13 @@ impl<'a> Lines<'a> {
         Self { format, window, offset, owned: start..next_line_start(window, piece.end).max(start) }
     }
 
-    /// Runs a job on each puzzle.
-    pub async fn check(&self, job: Job, pace: &Pace) -> Rows {
-        let (mut rows, mut rest) = (Rows::default(), &self.window[self.owned.clone()]);
+    /// Runs a job on each puzzle. `rows` may hold those of the pieces just before.
+    pub async fn check(&self, job: Job, rows: &mut Rows, pace: &Pace) {
+        let mut rest = &self.window[self.owned.clone()];
         let mut classic = ClassicLines::new(self.format, job);
         while !rest.is_empty() {
             if let Some(classic) = &mut classic
-                && !classic.run(&mut rest, &mut rows)
+                && !classic.run(&mut rest, rows)
             {
                 pace.pause().await;
                 continue;
@@ -45,14 +46,13 @@ impl<'a> Lines<'a> {
             rows.lines += 1;
             match self.read(&mut rest) {
                 Some(Found::Entry(entry)) => match job.case(entry) {
-                    Ok(case) => job.run(&case, rows.lines, &mut rows, pace).await,
+                    Ok(case) => job.run(&case, rows.lines, rows, pace).await,
                     Err(error) => rows.push_error(rows.lines, &error),
                 },
                 Some(Found::Skipped(_)) => rows.passed.skip(rows.lines),
                 None => {}
             }
         }
-        rows
     }
 
     /// The row on the piece's line `number`.

@@ -3,6 +3,7 @@
 //! A file with one puzzle a line is cut by bytes, and never held whole. Any other is read at once
 //! and packed into pieces. Either way a piece turns into compact rows, which become text on demand.
 
+mod block;
 mod classic;
 mod csv;
 mod job;

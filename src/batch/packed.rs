@@ -76,7 +76,7 @@ fn payload_of(Case { grid, givens, leaves_a_grid }: &Case) -> Vec<u8> {
     let (shape, leaves) = (grid.shape(), u8::from(*leaves_a_grid));
     let givens = givens.as_ref().map_or(&[][..], Grid::cells);
     if grid.is_variant() {
-        return [&[0, 0, leaves], &grid.pack()[..], b"\n", givens].concat();
+        return [&[0, 0, leaves], grid.pack().as_bytes(), b"\n", givens].concat();
     }
     [&[shape.box_rows() as u8, shape.box_columns() as u8, leaves], grid.cells(), givens].concat()
 }

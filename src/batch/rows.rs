@@ -1,16 +1,21 @@
-//! The results of a piece, packed: a valid puzzle takes three bytes.
+//! The results of a piece, packed: up to 255 valid puzzles in a row take three bytes.
 //!
 //! A record is its line as a step from the last record's, its outcome, and a payload with its
-//! length. Numbers are written seven bits to a byte.
+//! length. Those numbers are written seven bits to a byte. A run stands for lines in a row that have
+//! one outcome and no detail. In place of a payload it has their count, in a byte.
 
 use super::outcome::Outcome;
 use super::passed::Passed;
 use crate::bulk::Failing;
+use crate::grid::cell_name;
 use crate::{Error, Shape, Verdict};
 use serde::Serialize;
 
 /// A piece of a streamed file does not know where it starts, so its errors name this line.
 pub(super) const UNKNOWN_LINE: usize = 0;
+
+/// Marks the outcome of a run.
+const RUN: u8 = 0x80;
 
 /// Packed records, and their totals.
 #[derive(Default)]
@@ -24,18 +29,36 @@ pub struct Rows {
     /// What has no row.
     pub passed: Passed,
     last_line: usize,
+    /// The outcome of the last record, if it is a run.
+    run: Option<Outcome>,
 }
 
 impl Rows {
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, line: usize, outcome: Outcome, payload: &[u8]) {
-        // Wrapping, in case an error names an earlier line than the row before it.
-        self.push_number((line as u32).wrapping_sub(self.last_line as u32));
+        self.push_step(line);
         self.bytes.push(outcome as u8);
         self.push_number(payload.len() as u32);
         self.bytes.extend_from_slice(payload);
         self.counts[outcome as usize] += 1;
-        self.last_line = line;
+        (self.last_line, self.run) = (line, None);
+    }
+
+    /// Adds `count` lines from `line` on, to the last run if they go on with it.
+    #[inline(always)]
+    pub(super) fn push_run(&mut self, line: usize, outcome: Outcome, count: u8) {
+        if self.run == Some(outcome)
+            && line == self.last_line + 1
+            && let Some(total) = self.bytes.last_mut()
+            && let Some(longer) = total.checked_add(count)
+        {
+            *total = longer;
+        } else {
+            self.push_step(line);
+            self.bytes.extend_from_slice(&[RUN | outcome as u8, count]);
+        }
+        self.counts[outcome as usize] += count as usize;
+        (self.last_line, self.run) = (line + count as usize - 1, Some(outcome));
     }
 
     #[inline(always)]
@@ -46,13 +69,8 @@ impl Rows {
         size: usize,
         failing: Failing,
     ) {
-        if failing == 0 && line == self.last_line + 1 {
-            // What `push` would write, in one step: a large set is nearly all such rows.
-            let outcome = Outcome::from(verdict);
-            self.bytes.extend_from_slice(&[1, outcome as u8, 0]);
-            self.counts[outcome as usize] += 1;
-            self.last_line = line;
-            return;
+        if failing == 0 {
+            return self.push_run(line, verdict.into(), 1);
         }
         let payload = (failing << 8 | size as u128).to_le_bytes();
         self.push(line, verdict.into(), &payload[..1 + failing_bytes(size)]);
@@ -81,7 +99,13 @@ impl Rows {
         self.push(line, Outcome::Unreadable, error.message.as_bytes());
     }
 
-    #[inline]
+    /// Wrapping, in case an error names an earlier line than the row before it.
+    #[inline(always)]
+    fn push_step(&mut self, line: usize) {
+        self.push_number((line as u32).wrapping_sub(self.last_line as u32));
+    }
+
+    #[inline(always)]
     fn push_number(&mut self, mut number: u32) {
         while number >= 0x80 {
             self.bytes.push(number as u8 | 0x80);
@@ -106,14 +130,22 @@ pub struct Record<'a> {
 
 /// The records of `Rows::bytes`, given how many lines of the file came before the piece.
 pub fn unpack(mut bytes: &[u8], lines_before: u64) -> impl Iterator<Item = Record<'_>> {
-    let mut line = 0u32;
-    std::iter::from_fn(move || {
-        line = line.wrapping_add(take_number(&mut bytes)?);
-        let outcome = Outcome::ALL[usize::from(*bytes.split_off_first()?)];
-        let length = take_number(&mut bytes)? as usize;
-        let payload = bytes.split_off(..length)?;
-        Some(Record { line: lines_before + u64::from(line), outcome, payload })
-    })
+    let mut next = 1u32;
+    let records = std::iter::from_fn(move || {
+        let first = next.wrapping_add(take_number(&mut bytes)?).wrapping_sub(1);
+        let tag = *bytes.split_off_first()?;
+        let outcome = Outcome::ALL[usize::from(tag & !RUN)];
+        let (count, payload) = if tag & RUN == 0 {
+            let length = take_number(&mut bytes)? as usize;
+            (1, bytes.split_off(..length)?)
+        } else {
+            (u32::from(*bytes.split_off_first()?), &[][..])
+        };
+        next = first.wrapping_add(count);
+        let start = lines_before + u64::from(first);
+        Some((start..start + u64::from(count)).map(move |line| Record { line, outcome, payload }))
+    });
+    records.flatten()
 }
 
 fn take_number(bytes: &mut &[u8]) -> Option<u32> {
@@ -151,20 +183,11 @@ impl Record<'_> {
             }
             (Outcome::Invalid, [size, failing @ ..]) => {
                 let shape = Shape::for_size(usize::from(*size)).expect("a grid had this size");
-                let fails = |position: usize| failing[position / 8] >> (position % 8) & 1 == 1;
-                let regions = shape.regions().enumerate().filter(|&(position, _)| fails(position));
-                let regions =
-                    regions.map(|(_, region)| region.to_string()).collect::<Vec<_>>().join(", ");
-                let changed = failing[failing_bytes(shape.size())..].chunks(2);
-                let changed: Vec<_> =
-                    changed.map(|cell| format!("r{}c{}", cell[0] + 1, cell[1] + 1)).collect();
-                match (changed.join(", "), regions) {
-                    (changed, regions) if changed.is_empty() => regions,
-                    (changed, regions) if regions.is_empty() => {
-                        format!("Givens changed: {changed}")
-                    }
-                    (changed, regions) => format!("Givens changed: {changed}. {regions}"),
-                }
+                let (failing, changed) = failing.split_at(failing_bytes(shape.size()));
+                let failing =
+                    failing.iter().rev().fold(0, |all, &byte| all << 8 | u128::from(byte));
+                let cell = |at: &[u8]| usize::from(at[0]) * shape.size() + usize::from(at[1]);
+                faults(shape, failing, &Vec::from_iter(changed.chunks(2).map(cell))).join(". ")
             }
             (Outcome::Unreadable, message) => {
                 let message = String::from_utf8_lossy(message);
@@ -177,4 +200,14 @@ impl Record<'_> {
             (_, text) => String::from_utf8_lossy(text).into_owned(),
         }
     }
+}
+
+/// The changed givens and the failing regions, in a sentence each if there are any.
+pub(super) fn faults(shape: Shape, failing: Failing, changed: &[usize]) -> Vec<String> {
+    let changed = Vec::from_iter(changed.iter().map(|&cell| cell_name(cell, shape.size())));
+    let regions = shape.regions().enumerate().filter(|(at, _)| failing >> at & 1 == 1);
+    let regions = Vec::from_iter(regions.map(|(_, region)| region.to_string()));
+    let lists = [("Givens changed: ", changed), ("", regions)].into_iter();
+    let lists = lists.filter(|(_, names)| !names.is_empty());
+    lists.map(|(lead, names)| format!("{lead}{}", names.join(", "))).collect()
 }

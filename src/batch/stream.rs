@@ -114,9 +114,10 @@ fn cut(
         let next = (window.len() > to).then(|| window[to - before..].to_vec());
         let format = format.clone();
         let flow = start(Box::new(move || {
-            task::finish(async |pace| {
-                Lines::new(&format, &window, offset, from..to).check(job, pace).await
-            })
+            let (lines, mut rows) =
+                (Lines::new(&format, &window, offset, from..to), Rows::default());
+            task::finish(async |pace| lines.check(job, &mut rows, pace).await);
+            rows
         }));
         let Some(next) = next.filter(|_| flow.is_continue()) else { return Ok(flow) };
         offset += (to - before) as u64;

@@ -1,6 +1,6 @@
 //! The verdict of a variant in a batch: on one thread, and with its faults in words.
 
-use crate::grid::cell_name;
+use super::rows::faults;
 use crate::validate::{RuleResult, report, rule_holds, worst};
 use crate::{Grid, ThreadId, Verdict, bulk};
 
@@ -13,14 +13,8 @@ pub fn check(grid: &Grid, changed: &[usize]) -> (Verdict, String) {
     let mut rules: Vec<RuleResult> = grid.rules().iter().enumerate().map(result).collect();
     let verdict = worst(grid, rules.iter().map(|rule| rule.verdict).chain([of_regions, of_givens]));
 
-    let changed = Vec::from_iter(changed.iter().map(|&cell| cell_name(cell, grid.size())));
-    let regions = grid.shape().regions().enumerate().filter(|(at, _)| failing >> at & 1 == 1);
     rules.retain(|rule| rule.verdict == Verdict::Invalid);
-    let mut parts = vec![Vec::from_iter(regions.map(|(_, region)| region.to_string())).join(", ")];
-    if !changed.is_empty() {
-        parts.insert(0, format!("Givens changed: {}", changed.join(", ")));
-    }
+    let mut parts = faults(grid.shape(), failing, changed);
     parts.extend(rules.into_iter().map(|rule| rule.detail).chain(report::unchecked_lines(grid)));
-    parts.retain(|part| !part.is_empty());
     (verdict, parts.join(". "))
 }

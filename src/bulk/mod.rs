@@ -1,6 +1,13 @@
 //! The check for a batch: one thread a grid, and only which regions fail.
 
-pub mod simd;
+mod full;
+mod lanes;
+pub mod line;
+mod partial;
+mod simd;
+
+pub use lanes::{Block, LANES};
+pub use simd::LineChecker;
 
 use crate::{Grid, Verdict};
 

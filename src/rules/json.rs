@@ -16,8 +16,8 @@ const FIELDS: [&str; 6] = ["kind", "cells", "sum", "value", "values", "bulb"];
 
 impl Grid {
     /// For `unpack`, on another thread.
-    pub(crate) fn pack(&self) -> Vec<u8> {
-        serde_json::to_vec(self).expect("a grid is plain data")
+    pub(crate) fn pack(&self) -> String {
+        serde_json::to_string(self).expect("a grid is plain data")
     }
 
     pub(crate) fn unpack(bytes: &[u8]) -> Self {

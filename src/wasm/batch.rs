@@ -118,9 +118,10 @@ pub fn check_packed(piece: Vec<u8>, options: &Ts<BatchSettings>) -> Result<task:
     Ok(task::Job::new(async move |pace| checked(batch::check_packed(&piece, job, pace).await, job)))
 }
 
+/// The window is copied in a part at a time, so that each is checked while it is in the cache.
 #[wasm_bindgen(js_name = checkLines, unchecked_return_type = "JobFor<Checked>")]
 pub fn check_lines(
-    window: Vec<u8>,
+    window: Uint8Array,
     format: &str,
     window_start: f64,
     from: usize,
@@ -129,10 +130,20 @@ pub fn check_lines(
 ) -> Result<task::Job, Error> {
     let (job, format) = (job_of(options)?, format_of(format));
     Ok(task::Job::new(async move |pace| {
-        checked(
-            Lines::new(&format, &window, window_start as u64, from..to).check(job, pace).await,
-            job,
-        )
+        const PART_BYTES: usize = 384 << 10;
+        let (mut rows, length) = (Rows::default(), window.length() as usize);
+        let mut buffer = vec![0; length.min(Lines::BEFORE + PART_BYTES + Lines::AFTER)];
+        for from in (from..to.min(length)).step_by(PART_BYTES) {
+            let to = to.min(from + PART_BYTES);
+            let (start, end) = (from.saturating_sub(Lines::BEFORE), length.min(to + Lines::AFTER));
+            let part = &mut buffer[..end - start];
+            window.subarray(start as u32, end as u32).copy_to(part);
+            let offset = window_start as u64 + start as u64;
+            Lines::new(&format, part, offset, from - start..to - start)
+                .check(job, &mut rows, pace)
+                .await;
+        }
+        checked(rows, job)
     }))
 }
 

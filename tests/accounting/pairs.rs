@@ -43,6 +43,51 @@ fn verify_judges_each_solution_against_its_puzzle_in_either_order() {
     }
 }
 
+/// Quotes send a line to the reader, past the quick way.
+#[test]
+fn the_quick_way_through_pairs_gives_the_rows_of_the_reader() {
+    let mut random = Random::new(17);
+    let mut pairs = Vec::new();
+    for line in 0..1200 {
+        let mut solution = random.solved(Shape::CLASSIC);
+        let mut puzzle: Vec<u8> =
+            solution.iter().map(|&value| value * u8::from(random.below(3) == 0)).collect();
+        // The first lines settle the order, and whole blocks with no blank have a check of their own.
+        let values: &[u8] = if line / 100 % 2 == 0 { &[1, 5, 8, 9] } else { &[0, 0, 9] };
+        match random.below(if line < 100 { 2 } else { 16 }) {
+            1 | 2 => solution[random.below(81)] = random.pick(values),
+            3 => solution = random.solved(Shape::CLASSIC),
+            4 => puzzle = random.solved(Shape::CLASSIC),
+            5 => std::mem::swap(&mut puzzle, &mut solution),
+            _ => {}
+        }
+        let mut pair = [line_of(&puzzle, "."), line_of(&solution, "0")];
+        if line >= 100 && random.below(16) == 0 {
+            let at = random.pick(&[1, 15, 16, 64, 79]);
+            pair[random.below(2)].replace_range(at..=at, random.pick(&["/", "a", "!", ""]));
+        }
+        pairs.push(pair);
+    }
+    let rows = |job, spell: &dyn Fn(&[String; 2]) -> String| {
+        let mut rows = batch_json(job, pairs.iter().map(spell).collect::<String>())["rows"].take();
+        for row in rows.as_array_mut().unwrap().iter_mut().filter(|r| r["result"] == "unreadable") {
+            // It names a column, which the quotes move.
+            row["detail"].take();
+        }
+        rows
+    };
+    for job in ["verify", "validate"] {
+        let read = rows(job, &|[puzzle, solution]| format!("\"{puzzle}\",\"{solution}\"\n"));
+        for end in ["\n", "\r\n", "\r", ",3.5\n"] {
+            let quick = rows(job, &|[puzzle, solution]| format!("{puzzle},{solution}{end}"));
+            for (quick, read) in quick.as_array().unwrap().iter().zip(read.as_array().unwrap()) {
+                assert_eq!(quick, read, "{job} {end:?}");
+            }
+            assert_eq!(quick.as_array().unwrap().len(), pairs.len());
+        }
+    }
+}
+
 #[test]
 fn verify_names_what_is_wrong_or_missing() {
     let solution = VALID.replace(['\t', '\n'], "");

@@ -1,5 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { expect, openEngine, test } from "./support/fixtures.js";
 import { VALID, VALID_LINE } from "./support/grids.js";
+import { PROJECT } from "./support/host.js";
 
 for (const mode of ["shared-memory", "message-passing", "single-thread"]) {
   test(`${mode}: a batch gives totals, pages of rows, puzzles and a CSV`, async ({ page }) => {
@@ -103,6 +105,30 @@ for (const mode of ["shared-memory", "message-passing", "single-thread"]) {
     await expect.poll(() => page.workers().length).toBe(0);
   });
 }
+
+test("bytes in memory give the command's rows, wherever they are cut", async ({ page }) => {
+  const puzzle = VALID_LINE.replace(/[1-4]/g, ".");
+  const others = ["# a comment", "", `${puzzle},${VALID_LINE.slice(1)}`, `${puzzle},${puzzle}`];
+  const lines = Array.from({ length: 20_000 }, (_, at) =>
+    at % 97 < 93 ? `${puzzle},${at % 11 ? 6 : 2}${VALID_LINE.slice(1)}` : others[(at % 97) - 93],
+  );
+  const input = lines.join("\r\n");
+  const printed = ["verify", "solve"].map((job) => {
+    const options = { input, encoding: "utf8", maxBuffer: 1 << 24 };
+    return spawnSync(`${PROJECT}target/debug/sudoku27`, ["batch", job, "-"], options).stdout;
+  });
+  expect(printed[0]).toContain("'-,20000,valid,");
+  // On the page a piece of `solve` takes several turns, and must keep its bytes until the last.
+  for (const mode of ["message-passing", "single-thread"]) {
+    await openEngine(page, { mode });
+    const written = await page.evaluate((source) => {
+      const csvOf = async (job) =>
+        (await (await engine.batch([{ name: "-", source }], { job })).csv()).text();
+      return Promise.all(["verify", "solve"].map(csvOf));
+    }, input);
+    expect(written.map((csv, job) => csv === printed[job])).toEqual([true, true]);
+  }
+});
 
 test("a large source is read off the parent, and one past a limit is refused", async ({ page }) => {
   await openEngine(page);

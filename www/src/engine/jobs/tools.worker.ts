@@ -15,13 +15,14 @@ const worker = {
   start(module: WebAssembly.Module): void {
     wasm.initSync({ module });
   },
-  /** `buffers` were moved here with `args`, and go back with the answer. */
+  /** `buffers` were moved here with `args`, and go back with the answer unless the job still needs them. */
   async begin(id: number, name: Tool, args: unknown[], buffers: ArrayBuffer[]) {
     const standing = await bench.begin(id, name, args).catch((thrown) => {
       // An Error would lose its code on the way to the page.
       throw thrown instanceof SudokuError ? { ...thrown, message: thrown.message } : thrown;
     });
-    return transfer({ standing, buffers }, buffers);
+    const spare = standing.done ? buffers : [];
+    return transfer({ standing, spare }, spare);
   },
   resume: (id: number) => bench.resume(id),
   drop: (id: number) => bench.drop(id),

@@ -60,7 +60,7 @@ function startWorker(signal: AbortSignal): Promise<JobWorker> {
         const moved = buffersToMove(args);
         const call = remote.begin(id, name, args, transfer(moved, moved));
         const answer = await crew.answer(call, SLICE_PATIENCE_MS + bytes / BYTES_PER_MS);
-        takeBack(answer.buffers);
+        takeBack(answer.spare);
         return answer.standing;
       },
       resume(id, onProgress) {
@@ -82,8 +82,11 @@ async function startOnPage(): Promise<JobWorker> {
   const afterPage = (turn: () => Standing | Promise<Standing>) =>
     nextTask().then(() => local.answer(turn));
   return Object.assign(local, {
-    begin: (id: number, name: Tool, args: unknown[]) =>
-      afterPage(() => bench.begin(id, name, args)).finally(() => takeBack(buffersToMove(args))),
+    async begin(id: number, name: Tool, args: unknown[]) {
+      const standing = await afterPage(() => bench.begin(id, name, args));
+      if (standing.done) takeBack(buffersToMove(args));
+      return standing;
+    },
     resume: (id: number) => afterPage(() => bench.resume(id)),
     drop: (id: number) => local.spent || bench.drop(id),
   });

@@ -2,6 +2,7 @@
 
 import { SudokuError } from "../../errors.ts";
 import { type Converter, needsConverting } from "../../files/converter.ts";
+import { nextTask } from "../../next-task.ts";
 import type { Batch, BatchOptions, NamedSource, Source } from "../../types.ts";
 import type { BatchPlan, Checked } from "../../wasm/tools/sudoku27.js";
 import { inLanes, limited } from "../in-lanes.ts";
@@ -14,7 +15,7 @@ import { resultsOf } from "./results.ts";
 /** From cutting a piece to its result, with its wait for a worker. Short, for smooth progress. */
 const PIECE_MS = 40;
 const MIN_PIECE_BYTES = 2048;
-const MAX_PIECE_BYTES = 4_000_000;
+const MAX_PIECE_BYTES = 8_000_000;
 /** Rows past this much go into blobs, which a browser may keep on disk. */
 const HEAP_BYTES = 32 << 20;
 
@@ -124,6 +125,8 @@ function* streamed(file: BatchFile, format: string, cutter: Cutter): Iterable<Ta
     const window = () => partOf(file, windowStart, windowStart + to + plan.bytesAfter);
     next += length;
     yield async () => {
+      // A worker has just come free, and must get its next piece before the page copies this one.
+      await nextTask();
       const start = performance.now();
       const checked = await run("checkLines", window(), format, windowStart, from, to, options);
       bytes = length * Math.min(4, PIECE_MS / (performance.now() - start));
