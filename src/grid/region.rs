@@ -50,6 +50,11 @@ pub struct Region {
 }
 
 impl Region {
+    /// Its index in `Shape::regions`.
+    pub(crate) fn place(self, size: usize) -> usize {
+        self.kind as usize * size + self.number - 1
+    }
+
     pub(crate) fn new(shape: Shape, kind: RegionKind, index: usize) -> Self {
         let size = shape.size();
         let (height, width) = match kind {

@@ -14,6 +14,7 @@ thread_local! {
         .unchecked_into::<WorkerGlobalScope>()
         .performance()
         .expect("every supported host has a clock");
+    static ORIGIN: f64 = CLOCK.with(Performance::time_origin);
 }
 
 pub fn set_thread_id(id: Option<u32>) {
@@ -26,5 +27,5 @@ pub fn thread_id() -> ThreadId {
 
 /// Milliseconds since a moment that all threads share: each worker's own clock starts at its birth.
 pub fn now() -> f64 {
-    CLOCK.with(|clock| clock.time_origin() + clock.now())
+    ORIGIN.with(|origin| origin + CLOCK.with(Performance::now))
 }

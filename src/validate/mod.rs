@@ -117,7 +117,7 @@ impl Shared {
 
     pub(crate) fn record(&self, region: Region, valid: bool) {
         self.valid.entry(region).store(valid, Ordering::Relaxed);
-        self.log(region.kind as usize * self.grid.size() + region.number - 1);
+        self.log(region.place(self.grid.size()));
     }
 
     pub(crate) fn record_rule(&self, rule: usize, valid: bool) {

@@ -3,6 +3,7 @@
 use super::{RegionResult, RuleResult, Verdict};
 use crate::grid::KNOWS_RULES;
 use crate::{Grid, Region, ThreadId};
+use std::fmt::Write;
 
 /// The grid, the workers' lines in the given order, and the parent's summary. The order counts
 /// the regions and then the rules. `givens_kept` is `None` where there are no givens.
@@ -53,7 +54,10 @@ pub fn word(valid: bool) -> &'static str {
 }
 
 pub fn row_line(row: &[u8]) -> String {
-    row.iter().map(u8::to_string).collect::<Vec<_>>().join("\t")
+    let mut line = String::with_capacity(3 * row.len());
+    row.iter().for_each(|value| _ = write!(line, "{value}\t"));
+    line.pop();
+    line
 }
 
 /// `id` is empty, or ends in a space.

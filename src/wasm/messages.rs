@@ -1,19 +1,25 @@
 //! Validation by message passing, where workers cannot share memory.
 //!
-//! A request is the box shape, the cells, the count of regions, and each one's kind and index. For
-//! rules it goes on with their count, their indexes, in two bytes each, and the packed grid.
-//! A reply is the worker's id, the times that it started and finished, and then 1 or 0 for each
-//! region and rule.
+//! A request is a text, which a browser passes faster than bytes. It has a character for each number:
+//! the box shape, the cells, and the places to check, which count the regions and then the rules.
+//! A variant's packed grid follows, after `GRID`.
+//!
+//! Each call into wasm finds the caches cold, with 28 workers taking turns. So the parent makes one
+//! for all requests and one for all replies, and www/src/engine/threads/round.ts reads the clock.
 
 use super::givens::puzzle_and_givens;
 use super::options::{PlanOptions, plan_of};
-use super::values::to_js;
+use super::values::json;
 use crate::grid::KNOWS_RULES;
-use crate::platform::{self, POOL_SIZE, ThreadId};
+use crate::platform::{POOL_SIZE, ThreadId};
 use crate::validate::{Share, Shared, holds_each_value_once, rule_holds};
-use crate::{Error, Grid, Mode, Region, RegionKind, Shape, ThreadTimes, Validation};
+use crate::{Error, Grid, Mode, Shape, ThreadTimes, Validation};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
+
+/// Each number is written this much higher, which leaves the control characters free. JSON has none.
+const ZERO: u8 = 2;
+const GRID: char = '\x01';
 
 /// The parent's side of one validation.
 #[wasm_bindgen]
@@ -21,9 +27,15 @@ pub struct Round {
     grid: Grid,
     givens: Option<Grid>,
     shares: Vec<Share>,
-    /// Each worker's reply, in the order they came.
-    replies: Vec<(usize, Vec<f64>)>,
-    threads: Vec<ThreadTimes>,
+}
+
+fn character(number: usize) -> char {
+    char::from_u32(number as u32 + u32::from(ZERO)).expect("places are few")
+}
+
+fn places(share: &Share, grid: &Grid) -> impl Iterator<Item = usize> {
+    let regions = share.regions.iter().map(|region| region.place(grid.size()));
+    regions.chain(share.rules().map(|rule| grid.shape().regions().count() + rule))
 }
 
 #[wasm_bindgen]
@@ -32,70 +44,70 @@ impl Round {
     pub fn new(puzzle: &JsValue, options: &Ts<PlanOptions>) -> Result<Round, Error> {
         let (grid, givens) = puzzle_and_givens(puzzle, options)?;
         let shares = plan_of(options)?.share_out(&grid, POOL_SIZE);
-        let threads = vec![ThreadTimes::default(); shares.len()];
-        Ok(Self { grid, givens, shares, threads, replies: Vec::new() })
+        Ok(Self { grid, givens, shares })
     }
 
-    pub fn workers(&self) -> usize {
-        self.shares.len()
-    }
-
-    pub fn request(&mut self, worker: usize) -> Vec<u8> {
-        self.threads[worker].dispatched = platform::now();
-        let shape = self.grid.shape();
-        let mut request = vec![shape.box_rows() as u8, shape.box_columns() as u8];
-        request.extend(self.grid.cells());
-        let share = &self.shares[worker];
-        request.push(share.regions.len() as u8);
-        for region in &share.regions {
-            request.extend([region.kind as u8, region.number as u8 - 1]);
+    /// One for each worker, with a NUL between two.
+    pub fn requests(&self) -> String {
+        let Self { grid, shares, .. } = self;
+        let sides = [grid.shape().box_rows(), grid.shape().box_columns()].into_iter();
+        let start: String =
+            sides.chain(grid.cells().iter().map(|&cell| cell.into())).map(character).collect();
+        let packed = if grid.rules().is_empty() { String::new() } else { grid.pack() };
+        let mut requests = String::with_capacity(shares.len() * (start.len() + 2));
+        for share in shares {
+            requests += &start;
+            requests.extend(places(share, grid).map(character));
+            if share.rules().next().is_some() {
+                requests.push(GRID);
+                requests += &packed;
+            }
+            requests.push('\0');
         }
-        if let count @ 1.. = share.rules().count() {
-            let numbers = [count].into_iter().chain(share.rules());
-            request.extend(numbers.flat_map(|number| (number as u16).to_le_bytes()));
-            request.extend(self.grid.pack());
-        }
-        request
+        requests.pop();
+        requests
     }
 
-    pub fn receive(&mut self, worker: usize, reply: Vec<f64>) {
-        let times = &mut self.threads[worker];
-        times.thread_id = ThreadId(reply[0] as u64);
-        (times.started, times.finished, times.joined) = (reply[1], reply[2], platform::now());
-        self.replies.push((worker, reply));
-    }
-
-    pub fn finish(self) -> Ts<Validation> {
-        let shared = Shared::new(self.grid);
-        for (worker, reply) in self.replies {
-            let (share, mut answers) = (&self.shares[worker], reply[3..].iter());
-            let mut is_valid = || answers.next() == Some(&1.0);
-            share.regions.iter().for_each(|&region| shared.record(region, is_valid()));
-            share.rules().for_each(|rule| shared.record_rule(rule, is_valid()));
+    /// Returns a `Validation` as JSON. `replies` has, in the order that they came: the worker's index,
+    /// its id, its four times, how many of its places failed, and those places.
+    pub fn finish(self, mut replies: &[f64]) -> String {
+        let Self { grid, givens, shares } = self;
+        let shared = Shared::new(grid.clone());
+        let mut threads = vec![ThreadTimes::default(); shares.len()];
+        for _ in 0..shares.len() {
+            let (&[worker, id, dispatched, started, finished, joined, count], rest) =
+                replies.split_first_chunk().expect("each worker has replied");
+            let (failed, rest) = rest.split_at(count as usize);
+            replies = rest;
+            let thread_id = ThreadId(id as u64);
+            threads[worker as usize] =
+                ThreadTimes { thread_id, dispatched, started, finished, joined };
+            let share = &shares[worker as usize];
+            let mut holds = places(share, &grid).map(|place| !failed.contains(&(place as f64)));
+            share.regions.iter().zip(&mut holds).for_each(|(&at, holds)| shared.record(at, holds));
+            share.rules().zip(holds).for_each(|(rule, holds)| shared.record_rule(rule, holds));
         }
-        let (givens, mode) = (self.givens.as_ref(), Mode::MessagePassing);
-        to_js(&Validation::sum_up(&shared, &self.shares, &self.threads, givens, mode))
+        json(&Validation::sum_up(&shared, &shares, &threads, givens.as_ref(), Mode::MessagePassing))
     }
 }
 
-/// A worker's side: checks the regions and rules of a request.
+/// A worker's side: checks the places of a request, and returns any that fail.
 #[wasm_bindgen(js_name = checkShare)]
-pub fn check_share(request: &[u8]) -> Result<Vec<f64>, Error> {
-    let mut reply = vec![platform::thread_id().0 as f64, platform::now(), 0.0];
-    let shape = Shape::checked_before(request[0].into(), request[1].into());
-    let (cells, rest) = request[2..].split_at(shape.size().pow(2));
-    let (regions, rules) = rest[1..].split_at(2 * usize::from(rest[0]));
-    let grid = Grid::new(shape, cells.to_vec())?;
-    for pair in regions.chunks(2) {
-        let region = Region::new(shape, RegionKind::ALL[usize::from(pair[0])], pair[1].into());
-        reply.push(holds_each_value_once(&grid, region).into());
-    }
-    if KNOWS_RULES && !rules.is_empty() {
-        let number =
-            |at: usize| usize::from(u16::from_le_bytes([rules[2 * at], rules[2 * at + 1]]));
-        let grid = Grid::unpack(&rules[2 + 2 * number(0)..]);
-        reply.extend((1..=number(0)).map(|at| f64::from(rule_holds(&grid, number(at)))));
-    }
-    reply[2] = platform::now();
-    Ok(reply)
+pub fn check_share(request: &str) -> Option<Vec<usize>> {
+    let (numbers, packed) = request.split_once(GRID).unwrap_or((request, ""));
+    let side = |at: usize| usize::from(numbers.as_bytes()[at] - ZERO);
+    let shape = Shape::checked_before(side(0), side(1));
+    let (cells, places) = numbers[2..].split_at(shape.size().pow(2));
+    let grid = if KNOWS_RULES && !packed.is_empty() {
+        Grid::unpack(packed.as_bytes())
+    } else {
+        let cells = cells.bytes().map(|cell| cell - ZERO).collect();
+        Grid::new(shape, cells).expect("the parent read these cells")
+    };
+    let holds = |place: usize| match shape.regions().nth(place) {
+        Some(region) => holds_each_value_once(&grid, region),
+        None => KNOWS_RULES && rule_holds(&grid, place - shape.regions().count()),
+    };
+    let places = places.chars().map(|place| place as usize - usize::from(ZERO));
+    Some(Vec::from_iter(places.filter(|&place| !holds(place)))).filter(|failed| !failed.is_empty())
 }

@@ -3,8 +3,8 @@
 use super::arguments::{grid_of, with_source};
 use super::givens::puzzle_and_givens;
 use super::options::{PlanOptions, ReadingOptions, plan_of, reading_of};
-use super::values::to_js;
-use crate::{Error, Layout, Parsed, Validation};
+use super::values::{json, to_js};
+use crate::{Error, Layout, Parsed};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -64,8 +64,9 @@ fn layout_of(name: &Ts<Layout>) -> Result<Layout, Error> {
     name.js_value().as_string().unwrap_or_default().parse()
 }
 
+/// Returns a `Validation` as JSON.
 #[wasm_bindgen]
-pub fn validate(puzzle: &JsValue, options: &Ts<PlanOptions>) -> Result<Ts<Validation>, Error> {
+pub fn validate(puzzle: &JsValue, options: &Ts<PlanOptions>) -> Result<String, Error> {
     let (grid, givens) = puzzle_and_givens(puzzle, options)?;
-    Ok(to_js(&crate::validate::run(&grid, givens.as_ref(), plan_of(options)?)?))
+    Ok(json(&crate::validate::run(&grid, givens.as_ref(), plan_of(options)?)?))
 }

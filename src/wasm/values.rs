@@ -15,6 +15,31 @@ pub fn plain(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).unwrap_throw()
 }
 
+/// For a result with many small parts. As a text it leaves wasm and the worker in a step each,
+/// which takes a fifth of the time that building and cloning the objects does.
+#[cfg(not(feature = "files"))]
+pub fn json(value: &impl Serialize) -> String {
+    use std::io;
+
+    /// The only fractions are milliseconds. The usual way to write one is too large for the first download.
+    struct ToNanoseconds;
+
+    impl serde_json::ser::Formatter for ToNanoseconds {
+        fn write_f64<W: ?Sized + io::Write>(
+            &mut self,
+            writer: &mut W,
+            value: f64,
+        ) -> io::Result<()> {
+            self.write_i64(writer, (value * 1e6) as i64)?;
+            writer.write_all(b"e-6")
+        }
+    }
+
+    let mut text = serde_json::Serializer::with_formatter(Vec::new(), ToNanoseconds);
+    value.serialize(&mut text).unwrap_throw();
+    String::from_utf8(text.into_inner()).ok().unwrap_throw()
+}
+
 /// Thrown as plain data, which survives the way from a worker to the page with all its fields.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {

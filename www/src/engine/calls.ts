@@ -55,7 +55,7 @@ export class Calls {
   validate = (
     puzzle: Puzzle,
     options?: Rust.Reading & Rust.PlanOptions & Givens,
-  ): Promise<Rust.Validation> => this.#runtime.quick("validate", options, puzzle);
+  ): Promise<Rust.Validation> => this.#runtime.quick("validate", options, puzzle).then(JSON.parse);
 
   batch = (sources: Source | NamedSource[], options: BatchOptions): Promise<Batch> =>
     this.#job(options, (job) =>

@@ -2,7 +2,8 @@
 
 import type * as bindings from "../wasm/plain/sudoku27.js";
 import { runLab } from "./lab-messages.ts";
-import { ask, gather, type Line, onJoin, type Parent } from "./roles.ts";
+import { gather, type Line, onJoin, type Parent } from "./roles.ts";
+import { handOut, reply } from "./round.ts";
 import { createService } from "./service.ts";
 
 type Wasm = Pick<
@@ -21,18 +22,15 @@ export function takeRole(wasm: Wasm): Parent {
     setThreadId(threadId);
     const send = (message: unknown): void => parent.postMessage(message);
     parent.onmessage = ({ data }) =>
-      data.settings ? labWork(data.settings, data.region, send) : send(checkShare(data));
+      data.settings
+        ? labWork(data.settings, data.region, send)
+        : send(reply(checkShare, threadId, data));
   });
 
   let threads: Line[] = [];
 
-  async function validate(puzzle: unknown, options: object): Promise<bindings.Validation> {
-    const round = new Round(puzzle, options);
-    const handOut = async (thread: Line, index: number): Promise<void> =>
-      round.receive(index, await ask(thread, round.request(index)));
-    await Promise.all(threads.slice(0, round.workers()).map(handOut));
-    return round.finish();
-  }
+  const validate = (puzzle: unknown, options: object) =>
+    handOut(new Round(puzzle, options), threads);
 
   const lab = (settings: bindings.LabSettings) =>
     runLab(new LabParent(settings), threads, settings);
