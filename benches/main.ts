@@ -11,6 +11,7 @@ import type { Suite } from "./harness.ts";
 import { hints } from "./hints.ts";
 import { lab } from "./lab.ts";
 import { marks } from "./marks.ts";
+import { slowProcessor } from "./slow-processor.ts";
 import { cores, native, solve } from "./solve.ts";
 import { hosts, startup } from "./startup.ts";
 import { threads } from "./threads.ts";
@@ -21,6 +22,7 @@ const SUITES: Record<string, Suite> = {
   threads,
   startup,
   hosts,
+  "slow-processor": slowProcessor,
   batch,
   marks,
   lab,

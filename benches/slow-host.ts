@@ -12,9 +12,12 @@ const POLICIES = {
   "a policy without blob:": { "Content-Security-Policy": "worker-src 'self'" },
 };
 
-async function firstVerdictMs(browser: Browser, headers: Record<string, string>): Promise<number> {
+export async function firstVerdictMs(
+  browser: Browser,
+  { latency = LATENCY_MS, headers = {} },
+): Promise<number> {
   const host = await listen(0, async (url) => {
-    const [answer] = await Promise.all([answerFrom("dist/site", url), sleep(LATENCY_MS)]);
+    const [answer] = await Promise.all([answerFrom("dist/site", url), sleep(latency)]);
     return { ...answer, headers: { ...answer.headers, ...ISOLATION_HEADERS, ...headers } };
   });
   const page = await browser.newPage();
@@ -34,8 +37,8 @@ async function firstVerdictMs(browser: Browser, headers: Record<string, string>)
 export async function printSlowHosts(browser: Browser): Promise<void> {
   for (const [name, policy] of Object.entries(POLICIES)) {
     const { ours, peers } = await interleave({
-      ours: () => firstVerdictMs(browser, { ...policy, ...REVALIDATE }),
-      peers: () => firstVerdictMs(browser, policy),
+      ours: () => firstVerdictMs(browser, { headers: { ...policy, ...REVALIDATE } }),
+      peers: () => firstVerdictMs(browser, { headers: policy }),
     });
     print(`first verdict, ${LATENCY_MS} ms away, ${name}, ms`, spread(peers));
     print("  from a host that revalidates, ms", spread(ours));

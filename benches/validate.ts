@@ -1,13 +1,23 @@
-/** Validating a million lines on one thread, against a fully unrolled bitmask loop in JavaScript. */
+/** A million lines on one thread: validated, against an unrolled loop in JavaScript, and verified. */
 
 import { setInput, timeBatch } from "./contestants.ts";
-import { interleave, printRace, type Suite, VALID, withEngine } from "./harness.ts";
+import {
+  interleave,
+  print,
+  printRace,
+  ratios,
+  type Suite,
+  spread,
+  VALID,
+  withEngine,
+} from "./harness.ts";
 import { cellsOf, disguise, seededRandom } from "./sets.ts";
 
 declare global {
   /** Writes 1 or 0 for each line, and returns how many are valid. */
   var validateLines: (bytes: Uint8Array, verdicts: Uint8Array) => number;
   var verdicts: Uint8Array;
+  var inputs: Record<"validate" | "verify", Uint8Array>;
 }
 
 const [DISTINCT, COPIES] = [50_000, 20];
@@ -43,17 +53,19 @@ function unrolledLoop(): string {
   }; undefined`;
 }
 
-/** Valid grids, of which about one in ten has a cell changed. */
-function makeLines(): { text: string; valid: boolean[] } {
+/** Valid grids, of which about one in ten has a cell changed: alone, and after a third of their cells. */
+function makeLines(): { grids: string; pairs: string; valid: boolean[] } {
   const random = seededRandom(27);
-  const grid = cellsOf(VALID);
   const valid = Array.from({ length: DISTINCT }, () => random(10) > 0);
-  const lines = valid.map((isValid) => {
+  let [grids, pairs] = ["", ""];
+  for (const isValid of valid) {
     const fault = isValid ? -1 : random(81);
-    const cells = disguise(grid, random).map((cell, at) => (at === fault ? (cell % 9) + 1 : cell));
-    return `${cells.join("")}\n`;
-  });
-  return { text: lines.join(""), valid };
+    const solution = disguise(cellsOf(VALID), random);
+    const grid = solution.map((cell, at) => (at === fault ? (cell % 9) + 1 : cell)).join("");
+    grids += `${grid}\n`;
+    pairs += `${solution.map((cell) => (random(3) ? "." : cell)).join("")},${grid}\n`;
+  }
+  return { grids, pairs, valid };
 }
 
 /** Runs in the page. */
@@ -80,10 +92,13 @@ async function checkFaults({ pattern, faults }: { pattern: boolean[]; faults: nu
 
 export const validate: Suite = ({ browser }) =>
   withEngine(browser, {}, async (page) => {
-    const { text, valid: pattern } = makeLines();
+    const { grids, pairs, valid: pattern } = makeLines();
     const valid = COPIES * pattern.filter(Boolean).length;
     const invalid = LINES - valid;
-    await setInput(page, text, COPIES);
+    await setInput(page, pairs, COPIES);
+    await page.evaluate("void (inputs = { verify: input })");
+    await setInput(page, grids, COPIES);
+    await page.evaluate("void (inputs.validate = input)");
     await page.evaluate(unrolledLoop());
     const times = await interleave({
       ours: () => timeBatch(page, { job: "validate", threads: 1 }, { valid, invalid }),
@@ -91,4 +106,14 @@ export const validate: Suite = ({ browser }) =>
     });
     await page.evaluate(checkFaults, { pattern, faults: invalid });
     printRace("a million lines, a tenth invalid", LINES, times, "the JavaScript loop");
+
+    const run = (job: keyof typeof inputs) => async () => {
+      await page.evaluate(`void (input = inputs.${job})`);
+      return timeBatch(page, { job, threads: 1 }, { valid, invalid });
+    };
+    const { ours, peers } = await interleave({ ours: run("verify"), peers: run("validate") });
+    await run("verify")();
+    await page.evaluate(checkFaults, { pattern, faults: invalid });
+    print("a million pairs, verified: ms", spread(ours));
+    print("  ÷ the time to validate their solutions", spread(ratios(ours, peers)));
   });
