@@ -49,17 +49,9 @@ setup_rust() {
   PATH=$PWD/target/tools:$PATH:$root/bin
 }
 
-setup_wasm_bindgen() {
-  local version
-  version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
-  local root=$CACHE/wasm-bindgen-$version
-  if [ ! -x "$root/bin/wasm-bindgen" ]; then
-    say "Installing wasm-bindgen $version (a few minutes)"
-    # A debug build compiles in half the time, and is quick enough for modules this small.
-    quietly cargo install wasm-bindgen-cli --version "$version" --debug --bin wasm-bindgen --root "$root" ||
-      fail "Could not install wasm-bindgen. It needs the network and a C compiler. Details: $CACHE/setup.log"
-  fi
-  PATH=$root/bin:$PATH
+setup_bindgen() {
+  quietly cargo build --locked --manifest-path scripts/bindgen/Cargo.toml --target-dir target/bindgen ||
+    fail "Could not build scripts/bindgen. It needs the network and a C linker. Details: $CACHE/setup.log"
 }
 
 setup_npm() {
@@ -78,7 +70,7 @@ setup_npm() {
 setup_build() {
   setup_npm
   setup_rust
-  setup_wasm_bindgen
+  setup_bindgen
 }
 
 # Prints the first of these programs that exists.

@@ -19,6 +19,8 @@ run_checks() {
   say "Checking format, lints and types"
   cargo fmt --check
   cargo fmt --check --manifest-path benches/peer/Cargo.toml
+  cargo fmt --check --manifest-path scripts/bindgen/Cargo.toml
+  cargo clippy --locked --manifest-path scripts/bindgen/Cargo.toml --target-dir target/bindgen -- -D warnings
   cargo clippy --locked --all-targets -- -D warnings
   for_each lint_wasm $WASM_BUILDS
   biome ci --colors=off --error-on-warnings

@@ -75,9 +75,9 @@ compile_wasm() {
   bindings=www/src/engine/wasm/$build
   if [ ! "$bindings/optimized.wasm" -nt "$compiled" ]; then
     # A plain build may run on the page itself, where only a reset gives it a new memory.
-    reset=--experimental-reset-state-function
+    reset=--reset
     case $build in shared | lab) reset= ;; esac
-    wasm-bindgen "$compiled" --target web --omit-default-module-path $reset --out-name sudoku27 --out-dir "$bindings"
+    target/bindgen/debug/bindgen "$compiled" "$bindings" $reset
     passes=-O2
     # Inlined code compresses less well, and the first download has a budget.
     case $build in plain | shared) passes="$passes --skip-pass=inlining-optimizing" ;; esac

@@ -26,10 +26,8 @@ jobs:
           cache: npm
       - uses: actions/cache@v6
         with:
-          path: |
-            ~/.cache/sudoku27/wasm-bindgen-*
-            ~/.cargo/registry
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+          path: ~/.cargo/registry
+          key: ${{ runner.os }}-${{ hashFiles('**/Cargo.lock') }}
       - run: ./build.sh test
       - uses: actions/upload-pages-artifact@v5
         with:
