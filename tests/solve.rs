@@ -137,6 +137,40 @@ fn the_fast_board_counts_as_the_plain_one_on_sparse_grids_and_in_a_batch() {
 }
 
 #[test]
+fn a_batch_answers_as_solve_does_past_stalls_clashes_and_lines_for_the_reader() {
+    const STALLING: [&str; 2] = [
+        "000200000000980305000000000500010000908320000000000000000500003809000000005000900",
+        "000000000000001002034000050000000060000030000700000001000040000000050000100000000",
+    ];
+    let mut random = Random::new(7);
+    let line_of = |grid: &Grid| sudoku27::format(grid, sudoku27::Layout::Line).unwrap();
+    let (mut text, mut expected, mut pairs) = (String::new(), Vec::new(), 0);
+    for number in 1..=600 {
+        let grid = match random.below(60) {
+            0 if number > 20 => {
+                text += random.pick(&["\r\n", "# a comment\n"]);
+                continue;
+            }
+            1 => classic(random.pick(&STALLING)),
+            2 => classic(&format!("{:0<81}", "11")),
+            other => random_puzzle(&mut random, Shape::CLASSIC, 35 + other / 2),
+        };
+        let solved = solve(&grid, None);
+        let solution = solved.solution.as_ref().map(line_of).unwrap_or_default();
+        text += line_of(&grid).trim();
+        if !solution.is_empty() && random.below(4) == 0 {
+            text += &format!(",{}", solution.trim());
+            pairs += 1;
+        }
+        text += random.pick(&["\n", "\r\n"]);
+        expected.push(format!("'-,{number},{},{}", solved.status, solution.trim()));
+    }
+    let printed = run(&["batch", "solve", "-"], text);
+    assert_eq!(Vec::from_iter(printed.output.replace(",'", ",").lines().skip(1)), expected);
+    assert!(printed.errors.contains(&format!("{pairs} puzzles have a second grid")));
+}
+
+#[test]
 fn the_empty_4x4_has_288_solutions() {
     let empty = Grid::new(Shape::new(2, 2).unwrap(), vec![0; 16]).unwrap();
     let counts =

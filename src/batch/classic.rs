@@ -2,21 +2,17 @@
 
 use super::block::Gathered;
 use super::job::Job;
-use super::outcome::Outcome;
 use super::rows::Rows;
+use super::solving::Solving;
 use crate::Verdict;
-use crate::bulk::{Block, LANES, LineChecker};
+use crate::bulk::LineChecker;
 use crate::read::LineFormat;
-use crate::solve::{ClassicSolver, keeps_givens};
 
 pub struct ClassicLines<'a> {
-    job: Job,
     lines: Gathered<'a>,
     checker: LineChecker,
-    solver: ClassicSolver,
-    solutions: Block,
-    /// Apart from that of the puzzles, since a checker expects more lines like its last ones.
-    solution_checker: LineChecker,
+    /// Only if that is the job.
+    solving: Option<Box<Solving>>,
 }
 
 impl<'a> ClassicLines<'a> {
@@ -24,12 +20,9 @@ impl<'a> ClassicLines<'a> {
     pub fn new(format: &LineFormat, job: Job) -> Option<Box<Self>> {
         (format.is_classic() && job != Job::Grade).then(|| {
             Box::new(Self {
-                job,
                 lines: Gathered::new(job == Job::Verify, format.is_solution_first),
                 checker: LineChecker::default(),
-                solver: ClassicSolver::default(),
-                solutions: [[b'1'; 82]; LANES],
-                solution_checker: LineChecker::default(),
+                solving: (job == Job::Solve).then(Box::default),
             })
         })
     }
@@ -38,16 +31,15 @@ impl<'a> ClassicLines<'a> {
     /// Returns true if it stopped at a line that needs the reader or the full solver.
     #[inline(never)]
     pub fn run(&mut self, text: &mut &'a [u8], rows: &mut Rows) -> bool {
-        let blocks = if self.job == Job::Solve { 8 } else { 4096 };
-        for _ in 0..blocks {
+        if let Some(solving) = &mut self.solving {
+            return solving.run(&mut self.lines, &mut self.checker, text, rows);
+        }
+        for _ in 0..4096 {
             let length = self.lines.gather(text);
             if length == 0 {
                 return !text.is_empty();
             }
-            let taken = match self.job {
-                Job::Solve => self.solve(length, rows),
-                _ => self.validate(length, rows),
-            };
+            let taken = self.validate(length, rows);
             let seconds = self.lines.seconds & ((1 << taken) - 1);
             rows.passed.second_grids += seconds.count_ones() as usize;
             *text = &text[self.lines.bytes_of(taken)..];
@@ -78,38 +70,6 @@ impl<'a> ClassicLines<'a> {
             line += usize::from(alike);
         }
         rows.lines += taken;
-        taken
-    }
-
-    #[inline(never)]
-    fn solve(&mut self, length: usize, rows: &mut Rows) -> usize {
-        let checks = self.checker.check(self.lines.block());
-        let (mut counts, mut taken) = ([0; LANES], 0);
-        while taken < checks.readable().min(length) {
-            if checks.of_line(taken).0 != Verdict::Invalid {
-                let text = &self.lines.block()[taken];
-                let cells = std::array::from_fn(|cell| text[cell].saturating_sub(b'0'));
-                let solution = self.solutions[taken].first_chunk_mut().expect("81 of 82");
-                let Some(count) = self.solver.solve(&cells, solution) else { break };
-                assert!(count == 0 || keeps_givens(&cells, solution), "the solver changed a given");
-                solution.iter_mut().for_each(|value| *value |= b'0');
-                counts[taken] = count as u8;
-            }
-            taken += 1;
-        }
-
-        let checks = self.solution_checker.check(&self.solutions);
-        for (line, (solution, count)) in self.solutions[..taken].iter().zip(counts).enumerate() {
-            rows.lines += 1;
-            if count == 0 {
-                rows.push(rows.lines, Outcome::None, &[]);
-                continue;
-            }
-            let is_right = line < checks.readable() && checks.of_line(line).0 == Verdict::Valid;
-            assert!(is_right, "the solver's answer failed the validator");
-            let outcome = if count == 1 { Outcome::One } else { Outcome::Many };
-            rows.push(rows.lines, outcome, &solution[..81]);
-        }
         taken
     }
 }

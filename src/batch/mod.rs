@@ -12,6 +12,7 @@ mod outcome;
 mod packed;
 mod passed;
 mod rows;
+mod solving;
 mod strategy;
 #[cfg(not(target_family = "wasm"))]
 mod stream;

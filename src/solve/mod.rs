@@ -6,6 +6,7 @@ mod classic;
 mod conflict;
 mod fast;
 mod givens;
+mod lanes;
 mod learning;
 mod matching;
 mod plain;
@@ -14,7 +15,7 @@ mod solver;
 mod variants;
 
 pub(crate) use backtrack::State;
-pub(crate) use classic::ClassicSolver;
+pub(crate) use classic::{Attempt, ClassicSolver};
 pub use givens::{solve_with_givens, solve_with_givens_in_slices};
 pub(crate) use solutions::Problem;
 pub(crate) use solver::Solver;

@@ -130,6 +130,24 @@ test("bytes in memory give the command's rows, wherever they are cut", async ({ 
   }
 });
 
+test("wasm's lanes find the command's first solutions", async ({ page }) => {
+  const command = (words, input) =>
+    spawnSync(`${PROJECT}target/debug/sudoku27`, words.split(" "), { input, encoding: "utf8" })
+      .stdout;
+  const minimal = command("generate --seed 27 --count 200 --to line");
+  const sparse = minimal.replace(/^.{18}/gm, ".".repeat(18));
+  const misprinted = minimal.replace(/^[.0]/gm, "1");
+  const input = minimal + sparse + misprinted;
+  const printed = command("batch solve -", input);
+  for (const result of ["none", "one", "many"]) expect(printed).toContain(`,${result},`);
+  await openEngine(page);
+  const written = await page.evaluate(async (source) => {
+    const batch = await engine.batch([{ name: "-", source }], { job: "solve" });
+    return (await batch.csv()).text();
+  }, input);
+  expect(written).toBe(printed);
+});
+
 test("a large source is read off the parent, and one past a limit is refused", async ({ page }) => {
   await openEngine(page);
   const seen = await page.evaluate(async (grid) => {
