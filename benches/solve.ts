@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import {
   answersIn,
   batchAnswers,
@@ -19,7 +19,7 @@ import { checkAnswers, classicSets, textOf } from "./sets.ts";
 const PEER_CLI = "target/peer/release/peer";
 
 /** A small set is repeated until the peer needs this long, so that a faster side still takes 50 ms. */
-const RUN_MILLISECONDS = 150;
+const RUN_MILLISECONDS = 250;
 
 export const solve: Suite = async (context) => {
   for (const set of await classicSets(context)) {
@@ -44,22 +44,31 @@ async function timeCommand(program: string, words: string[]): Promise<number> {
   return performance.now() - start;
 }
 
+/** BASELINE=FILE names another build of the command, such as an earlier release, to race as well. */
 export const native: Suite = async (context) => {
   console.log("  Each side is a whole command: it starts, reads a file, and prints a CSV.");
   const folder = await mkdtemp(join(tmpdir(), "sudoku27-bench-"));
   const file = join(folder, "set.txt");
   const words = ["batch", "solve", file, "--threads", "1"];
+  const product = { name: "The product", program: CLI, words };
+  const rivals = [{ name: "the peer", program: PEER_CLI, words: [file] }];
+  const { BASELINE, CALLED_FROM = "." } = process.env;
+  if (BASELINE)
+    rivals.push({ name: "the baseline", program: resolve(CALLED_FROM, BASELINE), words });
   const ours = () => timeCommand(CLI, words);
-  const peers = () => timeCommand(PEER_CLI, [file]);
   const printed = { encoding: "utf8", maxBuffer: 1 << 30, stdio: "pipe" } as const;
   try {
     for (const set of await classicSets(context)) {
       await writeFile(file, textOf(set));
-      const copies = await repeatsToLast(RUN_MILLISECONDS, peers);
+      const copies = await repeatsToLast(RUN_MILLISECONDS, () => timeCommand(PEER_CLI, [file]));
       await writeFile(file, textOf(set).repeat(copies));
-      checkAnswers("The product", set, copies, answersIn(execFileSync(CLI, words, printed)));
-      checkAnswers("The peer", set, copies, answersIn(execFileSync(PEER_CLI, [file], printed)));
-      printRace(set.name, copies * set.puzzles.length, await interleave({ ours, peers }));
+      for (const { name, program, words } of [product, ...rivals]) {
+        checkAnswers(name, set, copies, answersIn(execFileSync(program, words, printed)));
+      }
+      for (const { name, program, words } of rivals) {
+        const times = await interleave({ ours, peers: () => timeCommand(program, words) });
+        printRace(set.name, copies * set.puzzles.length, times, name);
+      }
     }
   } finally {
     await rm(folder, { recursive: true });
