@@ -5,6 +5,7 @@ use super::givens::puzzle_and_givens;
 use super::options::{self, flag, reading_of, whole};
 use super::task::Job;
 use crate::Error;
+use crate::solve::MAX_EASY_SIZE;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,11 +26,18 @@ pub struct CountSettings {
     limit: Option<u32>,
 }
 
-/// Each `variant` searches in an order of its own.
+/// Each `racer`, from 0 up to `racers`, starts its search in another place.
 #[wasm_bindgen(unchecked_return_type = "JobFor<Solved>")]
-pub fn solve(puzzle: &JsValue, options: &Ts<SolveSettings>, variant: u32) -> Result<Job, Error> {
+pub fn solve(
+    puzzle: &JsValue,
+    options: &Ts<SolveSettings>,
+    racer: u32,
+    racers: u32,
+) -> Result<Job, Error> {
     let (grid, givens) = puzzle_and_givens(puzzle, options)?;
     let unique = options::read(options)?.unique;
+    // These are the numbers of the parts into which clause learning divides a large grid.
+    let variant = if grid.size() > MAX_EASY_SIZE { racers - 1 + racer } else { racer };
     Ok(Job::new(async move |pace| match givens {
         Some(givens) => {
             crate::solve_with_givens_in_slices(&grid, &givens, unique, variant, pace).await

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { launchFirefox } from "../../scripts/firefox.ts";
 import { expect, openEngine, test } from "./support/fixtures.js";
-import { VALID_LINE } from "./support/grids.js";
+import { seeded, solvedGrid, VALID_LINE } from "./support/grids.js";
 import { PROJECT } from "./support/host.js";
 
 const SPARSE_MANY =
@@ -37,8 +37,9 @@ async function expectPinnedPuzzles(page) {
   }
 }
 
-/** An empty 36×36 takes dozens of slices just to write as clauses. */
-const SLOW_GRID = { cells: new Array(36 * 36).fill(0) };
+/** A 36×36 is hardest with about half of its values. This one takes hundreds of slices at least. */
+const random = seeded(27);
+const SLOW_GRID = { cells: solvedGrid(6, 6).cells.map((value) => (random(100) < 49 ? value : 0)) };
 
 for (const mode of ["shared-memory", "single-thread"]) {
   test(`${mode}: solve, count, generate and a batch`, async ({ page }) => {

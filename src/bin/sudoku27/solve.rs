@@ -32,7 +32,7 @@ pub fn run(arguments: &Arguments, common: &Common) -> Result<Answer, Error> {
     Ok((solved.status != Status::None).into())
 }
 
-/// The time for a large grid varies widely with the order of search, so each core tries its own.
+/// The time for a large grid can be long, so each core searches a part of its own first.
 fn race(grid: &Grid, givens: Option<&Grid>, unique: Option<bool>) -> Result<Solved, Error> {
     let first = &OnceLock::new();
     let racer = move |variant| {
@@ -51,7 +51,8 @@ fn race(grid: &Grid, givens: Option<&Grid>, unique: Option<bool>) -> Result<Solv
     };
     let racers = if grid.size() > 16 { defaults::cores().min(8) } else { 1 };
     thread::scope(|scope| {
-        for variant in 0..racers as u32 {
+        // These are the numbers of the parts into which clause learning divides a large grid.
+        for variant in (racers as u32 - 1..).take(racers) {
             if let Err(cause) = thread::Builder::new().spawn_scoped(scope, move || racer(variant)) {
                 // As an answer, it also stops the racers that have started.
                 first.get_or_init(|| Err(Error::refused_thread(cause)));

@@ -19,12 +19,20 @@ pub struct Guesser {
     bump: f32,
     /// For each choice: the square root of its chance, and never quite zero.
     weights: Vec<f32>,
+    /// For each choice: like its activity, but it never fades.
+    involvements: Vec<f32>,
 }
 
 impl Guesser {
-    pub fn new(choices: usize, random: &mut Random) -> Self {
+    pub fn new(choices: usize) -> Self {
+        let mut random = Random::new(0, 0);
         let activities = (0..choices).map(|_| (1000 + random.below(1000)) as f32 * 1e-6).collect();
-        Self { activities, bump: 1.0, weights: vec![1.0; choices] }
+        Self {
+            activities,
+            bump: 1.0,
+            weights: vec![1.0; choices],
+            involvements: vec![1.0; choices],
+        }
     }
 
     pub async fn weigh_choices(&mut self, trail: &Trail, pace: &Pace) {
@@ -34,6 +42,7 @@ impl Guesser {
 
     pub fn bump(&mut self, literal: Literal) {
         self.activities[literal.choice()] += self.bump;
+        self.involvements[literal.choice()] += 1.0;
     }
 
     pub fn fade(&mut self) {
@@ -58,6 +67,17 @@ impl Guesser {
             }
         }
         Some(if values <= FEW_VALUES && chance(taken) * values < sum { !taken } else { taken })
+    }
+
+    /// The open choice that best divides the search: it is in many conflicts, and in most doubt.
+    pub fn most_disputed(&self, trail: &Trail) -> Option<Literal> {
+        let score = |choice: usize| {
+            let chance = self.weights[choice].powi(2);
+            self.involvements[choice] * chance * (1.0 - chance)
+        };
+        let open = trail.openness().enumerate().filter(|&(_, is_open)| is_open);
+        let (best, _) = open.max_by(|one, other| score(one.0).total_cmp(&score(other.0)))?;
+        Some(Literal::taken(best as Choice))
     }
 
     /// A conflict reorders hundreds of choices and is followed by a guess or two, so a scan is

@@ -10,23 +10,25 @@ mod clauses;
 mod cover;
 mod guesser;
 mod literal;
+mod part;
 #[cfg(test)]
 mod tests;
 mod trail;
 
 use super::backtrack::Board;
 use super::plain::PlainBoard;
-use crate::random::Random;
 use crate::task::Pace;
 use analysis::Analysis;
 use clauses::{Clauses, FOR_GOOD};
 use cover::Cover;
 use guesser::Guesser;
 use literal::{Choice, Literal};
+use part::Part;
 use trail::{Reason, Trail};
 
 const CONFLICTS_PER_START: u64 = 100;
 const CONFLICTS_PER_WEIGHING: u64 = 3200;
+const CONFLICTS_PER_SPLIT: u64 = 2000;
 const STEPS_PER_PAUSE: u32 = 64;
 /// A small store of clauses is quick to propagate, and a long search needs a larger one.
 const MIN_CLAUSES: u64 = 1000;
@@ -38,6 +40,7 @@ pub struct Learner {
     clauses: Clauses,
     analysis: Analysis,
     guesser: Guesser,
+    part: Part,
     conflicts: u64,
     /// The count of conflicts at which the choices are next weighed.
     next_weighing: u64,
@@ -46,14 +49,15 @@ pub struct Learner {
 }
 
 impl Learner {
-    /// `board` has been propagated, and is not dead. Each `variant` searches in another order.
-    pub async fn new(board: &PlainBoard, variant: u32, pace: &Pace) -> Self {
+    /// `board` has been propagated, and is not dead. It searches the `part` with this number first.
+    pub async fn new(board: &PlainBoard, part: u32, pace: &Pace) -> Self {
         let cover = Cover::new(board, pace).await;
         Self {
             board: board.clone(),
             clauses: Clauses::new(cover.choices()),
             analysis: Analysis::new(cover.choices()),
-            guesser: Guesser::new(cover.choices(), &mut Random::new(variant, 0)),
+            guesser: Guesser::new(cover.choices()),
+            part: Part::new(part),
             trail: Trail::new(cover),
             conflicts: 0,
             next_weighing: 0,
@@ -63,8 +67,11 @@ impl Learner {
 
     /// A solution that this has not returned before.
     pub async fn next_solution(&mut self, pace: &Pace) -> Option<Vec<u8>> {
-        if !self.search(&[], pace).await {
-            return None;
+        while !self.search_part(pace).await {
+            if !self.part.widen() {
+                return None;
+            }
+            self.next_weighing = 0;
         }
         let mut cells = vec![0; self.board.size().pow(2)];
         self.board.write(&mut cells);
@@ -93,21 +100,34 @@ impl Learner {
             .filter(|&(_, &(cell, value))| left[cell] >> value & 1 == 0)
             .map(|(choice, _)| Literal::dropped(choice as Choice))
             .collect();
-        !left.contains(&0) && self.search(&assumed, pace).await
-    }
-
-    /// Looks for a solution in which the `assumed` literals hold, and leaves it on the trail.
-    async fn search(&mut self, assumed: &[Literal], pace: &Pace) -> bool {
+        if left.contains(&0) {
+            return false;
+        }
         loop {
-            self.return_to(0);
-            if self.is_exhausted || self.clauses.propagate(&mut self.trail).is_err() {
-                self.is_exhausted = true;
-                return false;
-            }
-            self.tidy(pace).await;
-            if let Some(found) = self.search_awhile(assumed, pace).await {
+            if let Some(found) = self.search_awhile(&assumed, pace).await {
                 return found;
             }
+        }
+    }
+
+    /// Looks for a solution in this racer's part, and leaves it on the trail.
+    async fn search_part(&mut self, pace: &Pace) -> bool {
+        loop {
+            if let Some(found) = self.search_awhile(&self.part.literals.clone(), pace).await {
+                return found;
+            }
+            let splits_due = self.conflicts / CONFLICTS_PER_SPLIT;
+            if self.part.is_shared() && splits_due > self.part.literals.len() as u64 {
+                self.split();
+            }
+        }
+    }
+
+    fn split(&mut self) {
+        self.return_to(0);
+        if let Some(taken) = self.guesser.most_disputed(&self.trail) {
+            self.part.split(taken);
+            self.next_weighing = 0;
         }
     }
 
@@ -119,16 +139,28 @@ impl Learner {
         }
         if self.conflicts >= self.next_weighing {
             self.next_weighing = self.conflicts + CONFLICTS_PER_WEIGHING;
-            self.guesser.weigh_choices(&self.trail, pace).await;
+            let part = self.part.literals.clone();
+            if self.assume(&part) && self.clauses.propagate(&mut self.trail).is_ok() {
+                self.guesser.weigh_choices(&self.trail, pace).await;
+            }
+            self.return_to(0);
         }
         if self.conflicts > 0 {
             // No one knows how much search is left. The share of choices proved is at least a fact.
             pace.report(self.trail.literals().len() as f64 / self.trail.cover.choices() as f64);
         }
+        pace.pause().await;
     }
 
+    /// Looks for a solution in which the `assumed` literals hold, and leaves it on the trail.
     /// None if it is time to start again.
     async fn search_awhile(&mut self, assumed: &[Literal], pace: &Pace) -> Option<bool> {
+        self.return_to(0);
+        if self.is_exhausted || self.clauses.propagate(&mut self.trail).is_err() {
+            self.is_exhausted = true;
+            return Some(false);
+        }
+        self.tidy(pace).await;
         let end = self.conflicts + CONFLICTS_PER_START;
         // All that is assumed shares one level, which a conflict cannot get round.
         let floor = u32::from(!assumed.is_empty());

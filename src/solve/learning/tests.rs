@@ -1,6 +1,6 @@
 //! The learner against plain backtracking, on seeded boards that it would otherwise never get.
 
-use super::Learner;
+use super::{Learner, Literal, Part};
 use crate::Shape;
 use crate::random::Random;
 use crate::solve::backtrack::{Board, Found, State, next_solution};
@@ -85,11 +85,41 @@ fn for_each_board(seed: u32, check: impl AsyncFn(&PlainBoard, &[Vec<u8>], &mut R
 
 #[test]
 fn it_lists_each_solution_once() {
-    for_each_board(1, async |board, solutions, random, pace| {
-        let mut learner = Learner::new(board, random.below(4) as u32, pace).await;
+    for_each_board(1, async |board, solutions, _, pace| {
+        let mut learner = Learner::new(board, 0, pace).await;
         assert_eq!(learnt_solutions(&mut learner, pace).await, solutions);
         assert_eq!(learner.next_solution(pace).await, None);
     });
+}
+
+#[test]
+fn a_racer_goes_on_from_its_part_to_the_whole() {
+    for_each_board(3, async |board, solutions, random, pace| {
+        let mut learner = Learner::new(board, 1 + random.below(14) as u32, pace).await;
+        // As a long search would. Each weighing turns the next split to another choice.
+        for _ in 0..3 {
+            learner.split();
+            learner.tidy(pace).await;
+        }
+        assert_eq!(learnt_solutions(&mut learner, pace).await, solutions);
+    });
+}
+
+#[test]
+fn the_parts_of_a_race_hold_each_case_once() {
+    for racers in 1..=8 {
+        let parts = (racers - 1..2 * racers - 1).map(|number| {
+            let mut part = Part::new(number);
+            (0..3).for_each(|choice| part.split(Literal::taken(choice)));
+            part.literals
+        });
+        let parts: Vec<_> = parts.collect();
+        for case in 0..8 {
+            let holds =
+                |literal: &Literal| literal.is_taken() == (case >> literal.choice() & 1 == 1);
+            assert_eq!(parts.iter().filter(|part| part.iter().all(holds)).count(), 1);
+        }
+    }
 }
 
 #[test]

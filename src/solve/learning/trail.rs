@@ -93,9 +93,11 @@ impl Trail {
         &self.literals
     }
 
-    /// The first literal of each level after 0.
+    /// What was guessed or assumed.
     pub fn guesses(&self) -> impl Iterator<Item = Literal> {
-        self.level_starts.iter().map(|&start| self.literals[start])
+        self.literals.iter().copied().filter(|&literal| {
+            matches!(self.origin(literal), Origin { level: 1.., reason: Reason::Guess })
+        })
     }
 
     pub fn level(&self) -> u32 {
