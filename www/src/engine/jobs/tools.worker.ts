@@ -4,12 +4,18 @@ import { expose, transfer } from "comlink";
 import { SudokuError } from "../errors.ts";
 import { takeRole } from "../threads/plain-roles.ts";
 import * as wasm from "../wasm/tools/sudoku27.js";
-import { type Tool, Workbench } from "./workbench.ts";
+import { type Standing, type Tool, Workbench } from "./workbench.ts";
 
 /** Between turns the worker waits for the page, so they are long. Another call may be waiting too. */
 const TURN_MS = 200;
 
 const bench = new Workbench(wasm, TURN_MS, (progress) => postMessage({ progress }));
+
+/** A piece's rows are a copy already, and need no other on their way to the page. */
+function buffersOf({ result }: Standing): ArrayBuffer[] {
+  const rows = (result as Partial<wasm.Checked> | undefined)?.rows;
+  return rows instanceof Uint8Array ? [rows.buffer] : [];
+}
 
 const worker = {
   start(module: WebAssembly.Module): void {
@@ -22,7 +28,7 @@ const worker = {
       throw thrown instanceof SudokuError ? { ...thrown, message: thrown.message } : thrown;
     });
     const spare = standing.done ? buffers : [];
-    return transfer({ standing, spare }, spare);
+    return transfer({ standing, spare }, [...spare, ...buffersOf(standing)]);
   },
   resume: (id: number) => bench.resume(id),
   drop: (id: number) => bench.drop(id),
