@@ -88,7 +88,8 @@ fn rows_skipped_lines_and_empty_lines_make_the_file_wherever_it_is_cut() {
             let from = start.saturating_sub(Lines::BEFORE);
             let window = &bytes[from..bytes.len().min(end + Lines::AFTER)];
             let piece = Lines::new(&format, window, from as u64, start - from..end - from);
-            let rows = sudoku27::task::finish(async |pace| piece.check(Job::Validate, pace).await);
+            let mut rows = batch::Rows::default();
+            sudoku27::task::finish(async |pace| piece.check(Job::Validate, &mut rows, pace).await);
             let records = batch::unpack(&rows.bytes, lines_before);
             found.extend(records.map(|record| (record.line, record.outcome.name().to_owned())));
             let skipped = rows.passed.skipped_lines.iter();
