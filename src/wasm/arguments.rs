@@ -53,7 +53,9 @@ pub fn grid_of(puzzle: &JsValue, reading: Reading) -> Result<Grid, Error> {
         let is_flat = array.get(0).as_f64().is_some();
         return if is_flat { grid_of_flat(array, reading) } else { grid_of_rows(array, reading) };
     }
-    let Some(cells) = Reflect::get(puzzle, &"cells".into()).ok().filter(JsValue::is_object) else {
+    // Asked of a text, `Reflect::get` throws, which takes longer than reading the text does.
+    let cells = puzzle.is_object().then(|| Reflect::get(puzzle, &"cells".into()).ok()).flatten();
+    let Some(cells) = cells.filter(JsValue::is_object) else {
         return with_source(puzzle, |source| Ok(source.parse_one(reading)?.puzzles.remove(0).grid));
     };
     let cells = Array::from(&cells);

@@ -43,7 +43,7 @@ export function createThread(
 }
 
 /** Sends a thread a message and waits for its answer. A thread is asked one thing at a time. */
-export function ask<Answer>(thread: Line, message: unknown): Promise<Answer> {
+function ask<Answer>(thread: Line, message: unknown): Promise<Answer> {
   return new Promise((resolve) => {
     thread.onmessage = ({ data }) => resolve(data);
     thread.postMessage(message);
