@@ -35,6 +35,12 @@ pub fn is_blank(distances: u8x16) -> u8x16 {
 /// A bit for each of 1 to 8. There is none for 9, nor for a blank, whose distance has its top bit set.
 #[inline(always)]
 pub fn bits(distances: u8x16) -> u8x16 {
+    // SSE2 has no shuffle of bytes. There each bit of a distance rules out half of the eight.
+    if cfg!(all(target_feature = "sse2", not(target_feature = "ssse3"))) {
+        let lacks = |bits: u8| (distances & u8x16::splat(bits)).simd_eq(ZERO);
+        let half = |bit: u8, upper: u8| lacks(bit) ^ u8x16::splat(upper);
+        return half(1, 0xaa) & half(2, 0xcc) & half(4, 0xf0) & lacks(!7);
+    }
     u8x16::from_array([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]).shuffle(distances)
 }
 
