@@ -9,15 +9,24 @@ const POOLS = [SHARED, MESSAGES];
 // Code to put before a worker's script.
 const HANG = "for (;;) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);";
 const NEVER_ANSWER = "self.postMessage = MessagePort.prototype.postMessage = () => {};";
-/** Takes a thread's id away as it sends its `nth` answer, so that Rust panics when it next logs. */
-const loseId = (nth) => `{
-  let [wasm, answers] = [undefined, 0];
+/** Takes a thread's id away as it answers its parent, so that Rust panics when it next logs. */
+const LOSE_ID = `{
+  let wasm;
   WebAssembly.Instance = new Proxy(WebAssembly.Instance, { construct: (Real, a) => (wasm = new Real(...a)) });
   const { postMessage } = MessagePort.prototype;
   MessagePort.prototype.postMessage = function (...message) {
     // That number is how wasm-bindgen passes None.
-    if (++answers === ${nth} && !name.endsWith("parent")) wasm.exports.setThreadId(Number.MAX_SAFE_INTEGER);
+    if (!name.endsWith("parent")) wasm.exports.setThreadId(Number.MAX_SAFE_INTEGER);
     postMessage.apply(this, message);
+  };
+}`;
+/** Puts a value that no grid has in the parent's `nth` round of requests, so that Rust panics in a thread. */
+const garble = (nth) => `{
+  let requests = 0;
+  const { postMessage } = MessagePort.prototype;
+  MessagePort.prototype.postMessage = function (message) {
+    const isDue = name.endsWith("parent") && typeof message === "string" && ++requests === 27 * ${nth};
+    postMessage.call(this, isDue ? message.slice(0, 2) + "z" + message.slice(3) : message);
   };
 }`;
 
@@ -159,19 +168,24 @@ test("a thread or the parent dies, idle or in a call", async ({ open }) => {
 test("a Rust panic's message reaches its caller, and the calls behind it work", async ({
   open,
 }) => {
+  const panics = {
+    [SHARED]: [LOSE_ID, "a thread is given its id"],
+    [MESSAGES]: [garble(1), "the parent read these cells"],
+  };
   await sideBySide(POOLS, async (mode) => {
-    const tab = await open(prefix(loseId(1)));
+    const [code, message] = panics[mode];
+    const tab = await open(prefix(code));
     await tab.page.evaluate(skipTrial);
     expect(await tab.create(mode)).toBe(mode);
     tab.change = undefined;
     expect(await tab.validateMany(6)).toEqual([
-      expect.stringMatching(/^worker-failed: .*Rust panicked: a thread is given its id/),
+      expect.stringMatching(`^worker-failed: .*Rust panicked: ${message}`),
       ...new Array(5).fill(`valid in ${mode}`),
     ]);
     await tab.expectNoWorkerAfterClose();
   });
 
-  const tab = await open(prefix(loseId(1)));
+  const tab = await open(prefix(LOSE_ID + garble(1)));
   expect(await tab.create(SHARED)).toMatch(/^mode-unavailable: .*a thread is given its id/);
   await tab.create(SINGLE);
   const outcome = await tab.page.evaluate(() =>
@@ -315,7 +329,7 @@ test("close ends the calls in flight, also during a restart, and may be repeated
     expect(outcomes.at(-1)).toBe(closed);
   }
 
-  tab.change = prefix(loseId(2));
+  tab.change = prefix(garble(2));
   await tab.create(MESSAGES);
   expect(await tab.validate()).toMatch(/^worker-failed/);
   tab.change = prefix(NEVER_ANSWER);
