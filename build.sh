@@ -25,11 +25,12 @@ build() {
   run_script scripts/bundle.ts
 }
 
-# On a new machine, the browsers are downloaded while the compiler works.
-build_for_tests() {
+# Each half often leaves a core idle, so the two run side by side. The browsers keep both busy.
+test_all() {
   setup_npm
-  (set -o pipefail; setup_tests >&2 | build)
-  setup_build
+  setup_rust
+  (set -o pipefail; { setup_tests; test_native; } >&2 | { build; check_web; })
+  test_in_browsers
 }
 
 bench() {
@@ -45,7 +46,7 @@ case "${1:-build}" in
   build) build ;;
   bundle) setup_npm; run_script scripts/bundle.ts ;;
   serve) build; run_script scripts/serve.ts "${2:-8027}" ;;
-  test) build_for_tests; run_checks; run_tests ;;
+  test) test_all ;;
   bench) build; shift; bench "$@" ;;
   release) shift; release "$@" ;;
   help | -h | --help) usage ;;

@@ -15,13 +15,20 @@ setup_tests() {
   setup_students
 }
 
-run_checks() {
-  say "Checking format, lints and types"
+test_native() {
+  say "Checking the format and lints of native Rust"
   cargo fmt --check
   cargo fmt --check --manifest-path benches/peer/Cargo.toml
   cargo fmt --check --manifest-path scripts/bindgen/Cargo.toml
-  cargo clippy --locked --manifest-path scripts/bindgen/Cargo.toml --target-dir target/bindgen -- -D warnings
   cargo clippy --locked --all-targets -- -D warnings
+  cargo clippy --locked --manifest-path scripts/bindgen/Cargo.toml --target-dir target/bindgen -- -D warnings
+  say "Testing Rust"
+  cargo test --locked
+}
+
+# The types come from the wasm builds.
+check_web() {
+  say "Checking the lints of wasm, and the format, lints and types of TypeScript"
   for_each lint_wasm $WASM_BUILDS
   biome ci --colors=off --error-on-warnings
   tsc -p www
@@ -29,10 +36,8 @@ run_checks() {
   tsc -p scripts
 }
 
-run_tests() {
+test_in_browsers() {
   setup_tests
-  say "Testing Rust"
-  cargo test --locked
   say "Testing in browsers"
   playwright test -c tests/browser
 }
