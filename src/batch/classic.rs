@@ -8,6 +8,8 @@ use crate::Verdict;
 use crate::bulk::LineChecker;
 use crate::read::LineFormat;
 
+const BLOCKS_A_SLICE: usize = 4096;
+
 pub struct ClassicLines<'a> {
     lines: Gathered<'a>,
     checker: LineChecker,
@@ -34,42 +36,41 @@ impl<'a> ClassicLines<'a> {
         if let Some(solving) = &mut self.solving {
             return solving.run(&mut self.lines, &mut self.checker, text, rows);
         }
-        for _ in 0..4096 {
+        // Lines with the usual verdict get their rows only when another comes, so most cost nothing.
+        let (mut usual, mut unwritten, mut is_blocked) = (Verdict::Valid, rows.lines + 1, false);
+        for block in 0..BLOCKS_A_SLICE {
             let length = self.lines.gather(text);
             if length == 0 {
-                return !text.is_empty();
+                is_blocked = !text.is_empty();
+                break;
             }
-            let taken = self.validate(length, rows);
-            let seconds = self.lines.seconds & ((1 << taken) - 1);
-            rows.passed.second_grids += seconds.count_ones() as usize;
+            let checks = self.checker.check(self.lines.block());
+            if block == 0 && checks.of_line(0).0 == Verdict::Incomplete {
+                usual = Verdict::Incomplete;
+            }
+            let taken = checks.readable().min(length);
+            let is_taken = (1 << taken) - 1;
+            let mut unusual = (!checks.lines_that_are(usual) | self.lines.changed) & is_taken;
+            while unusual != 0 {
+                let index = unusual.trailing_zeros() as usize;
+                let (line, (verdict, failing)) = (rows.lines + 1 + index, checks.of_line(index));
+                rows.push_runs(unwritten..line, usual.into());
+                if self.lines.changed >> index & 1 == 1 {
+                    rows.push_changed(line, 9, failing, &self.lines.changed_givens(index));
+                } else {
+                    rows.push_verdict(line, verdict, 9, failing);
+                }
+                (unwritten, unusual) = (line + 1, unusual & (unusual - 1));
+            }
+            rows.lines += taken;
+            rows.passed.second_grids += (self.lines.seconds & is_taken).count_ones() as usize;
             *text = &text[self.lines.bytes_of(taken)..];
-            if taken < length {
-                return true;
+            is_blocked = taken < length;
+            if is_blocked {
+                break;
             }
         }
-        false
-    }
-
-    fn validate(&mut self, length: usize, rows: &mut Rows) -> usize {
-        let checks = self.checker.check(self.lines.block());
-        let taken = checks.readable().min(length);
-        let (first, mut line) = (rows.lines + 1, 0);
-        while line < taken {
-            let (verdict, failing) = checks.of_line(line);
-            let mut alike = 1;
-            if self.lines.changed >> line & 1 == 1 {
-                let changed = self.lines.changed_givens(line);
-                rows.push_changed(first + line, 9, failing, &changed);
-            } else if verdict == Verdict::Invalid {
-                rows.push_verdict(first + line, verdict, 9, failing);
-            } else {
-                let unlike = !checks.lines_that_are(verdict) | self.lines.changed | 1 << taken;
-                alike = (unlike >> line).trailing_zeros() as u8;
-                rows.push_run(first + line, verdict.into(), alike);
-            }
-            line += usize::from(alike);
-        }
-        rows.lines += taken;
-        taken
+        rows.push_runs(unwritten..rows.lines + 1, usual.into());
+        is_blocked
     }
 }

@@ -10,6 +10,7 @@ use crate::bulk::Failing;
 use crate::grid::cell_name;
 use crate::{Error, Shape, Verdict};
 use serde::Serialize;
+use std::ops::Range;
 
 /// A piece of a streamed file does not know where it starts, so its errors name this line.
 pub(super) const UNKNOWN_LINE: usize = 0;
@@ -44,9 +45,19 @@ impl Rows {
         (self.last_line, self.run) = (line, None);
     }
 
+    /// Any number of lines with one outcome and no detail.
+    #[inline(always)]
+    pub(super) fn push_runs(&mut self, mut lines: Range<usize>, outcome: Outcome) {
+        while !lines.is_empty() {
+            let count = lines.len().min(u8::MAX.into());
+            self.push_run(lines.start, outcome, count as u8);
+            lines.start += count;
+        }
+    }
+
     /// Adds `count` lines from `line` on, to the last run if they go on with it.
     #[inline(always)]
-    pub(super) fn push_run(&mut self, line: usize, outcome: Outcome, count: u8) {
+    fn push_run(&mut self, line: usize, outcome: Outcome, count: u8) {
         if self.run == Some(outcome)
             && line == self.last_line + 1
             && let Some(total) = self.bytes.last_mut()

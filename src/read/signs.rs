@@ -15,6 +15,8 @@ pub fn may_be_variant(text: &str) -> bool {
     // The latest bytes, and of the latest word its length and its first byte.
     let (mut latest, mut length, mut first) = (0u64, 0, 0u8);
     let (mut labels, mut line_start, mut pointers, mut letters) = (Vec::new(), 0, 0, 0);
+    // A map has as many kinds of label as its size.
+    let (mut seen, mut kinds) = ([false; 256], 0);
     for at in 0..text.len() + 1 {
         let mut byte = byte_at(at);
         latest = latest << 8 | u64::from(byte);
@@ -40,6 +42,9 @@ pub fn may_be_variant(text: &str) -> bool {
                 byte += 128;
             }
             labels.push(byte);
+            if READS_TREES && !seen[usize::from(byte)] {
+                (seen[usize::from(byte)], kinds) = (true, Shape::MAX_VARIANT_SIZE.min(kinds + 1));
+            }
             continue;
         }
         // A map ends with its line, or far enough into it for two 4×4s. That saves time in a long
@@ -50,7 +55,7 @@ pub fn may_be_variant(text: &str) -> bool {
         let ends_word = std::mem::take(&mut length) > 0;
         let is_far = on_line >= if ends_line { 4 } else { 32 };
         if (READS_TREES && is_far) || (!READS_TREES && ends_word) {
-            for size in 4..Shape::MAX_VARIANT_SIZE + 1 {
+            for size in 4..if READS_TREES { kinds } else { Shape::MAX_VARIANT_SIZE } + 1 {
                 // A map is not all there is.
                 let last = labels.get(labels.len().wrapping_sub(size * size + 1)..);
                 if matches!(last, Some([_, square @ ..]) if is_patchy(square, size)) {
@@ -60,6 +65,10 @@ pub fn may_be_variant(text: &str) -> bool {
         }
     }
     if READS_TREES {
+        // Each mark and pointer has a byte from `:` on, and most large files have none.
+        if text.bytes().fold(0, u8::max) < b':' {
+            return false;
+        }
         // Its searcher is far faster, and far larger.
         let small = text.to_ascii_lowercase();
         return pointers >= 8 || MARKS.split(' ').any(|mark| small.contains(mark));
