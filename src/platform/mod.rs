@@ -45,7 +45,7 @@ pub struct ThreadId(pub(crate) u64);
 
 impl fmt::Display for ThreadId {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{:x}", self.0)
+        fmt::LowerHex::fmt(&self.0, formatter)
     }
 }
 

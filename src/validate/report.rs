@@ -17,22 +17,21 @@ pub fn write(
 ) -> String {
     let is_valid = |result: &RegionResult| result.verdict == Verdict::Valid;
     let id = |id: ThreadId| if with_ids { format!("{id} ") } else { String::new() };
+    let ids = Vec::from_iter(regions.iter().map(|result| id(result.thread_id)));
     let rule_word = |rule: &RuleResult| word(rule.verdict == Verdict::Valid);
     let worker = |place: usize| {
         if KNOWS_RULES && place >= regions.len() {
             let rule = &rules[place - regions.len()];
             return format!("{}{} {}!", id(rule.thread_id), rule.name, rule_word(rule));
         }
-        let result = &regions[place];
-        worker_line(result.region, &id(result.thread_id), is_valid(result))
+        worker_line(regions[place].region, &ids[place], is_valid(&regions[place]))
     };
-    let summary = |result: &RegionResult| {
-        summary_line(result.region, &id(result.thread_id), is_valid(result))
-    };
+    let summary =
+        |place: usize| summary_line(regions[place].region, &ids[place], is_valid(&regions[place]));
 
     let mut lines: Vec<String> = grid.rows().map(row_line).collect();
     lines.extend(order.into_iter().map(worker));
-    lines.extend(regions.iter().map(summary));
+    lines.extend((0..regions.len()).map(summary));
     let mut valid = regions.iter().all(is_valid) && givens_kept.unwrap_or(true);
     if grid.is_variant() {
         let summary =

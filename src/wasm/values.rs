@@ -35,9 +35,31 @@ pub fn json(value: &impl Serialize) -> String {
         }
     }
 
-    let mut text = serde_json::Serializer::with_formatter(Vec::new(), ToNanoseconds);
+    /// Most writes are of one byte, and in wasm a copy is a slow call.
+    struct Text(Vec<u8>);
+
+    impl io::Write for Text {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            self.write_all(bytes).map(|()| bytes.len())
+        }
+
+        fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+            match bytes {
+                &[byte] => self.0.push(byte),
+                _ => self.0.extend_from_slice(bytes),
+            }
+            Ok(())
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    let text = Text(Vec::with_capacity(12 << 10));
+    let mut text = serde_json::Serializer::with_formatter(text, ToNanoseconds);
     value.serialize(&mut text).unwrap_throw();
-    String::from_utf8(text.into_inner()).ok().unwrap_throw()
+    String::from_utf8(text.into_inner().0).ok().unwrap_throw()
 }
 
 /// Thrown as plain data, which survives the way from a worker to the page with all its fields.

@@ -39,14 +39,15 @@ export function startPool(sharesMemory: boolean, needs: Needs, signal: AbortSign
     crew.farewell = () => parent.stop();
     const threads = needs.threads ? await startThreads(crew, sharesMemory, module) : undefined;
     await parent.lead(module, threads);
+    // Comlink makes a new proxy each time that a method is named.
+    const { call } = parent;
     // A trial run, so that a pool which starts but cannot work gives way to the next mode.
-    if (threads) await parent.call("validate", [EMPTY_GRID, {}]);
+    if (threads) await call("validate", [EMPTY_GRID, {}]);
     return {
       get spent() {
         return crew.ended || (!threads && needs.threads) || build !== buildFor(needs, sharesMemory);
       },
-      call: (name, args, ownMs = 0) =>
-        crew.answer(parent.call(name, args), CALL_PATIENCE_MS + ownMs),
+      call: (name, args, ownMs = 0) => crew.answer(call(name, args), CALL_PATIENCE_MS + ownMs),
       stop: () => crew.end(),
     };
   });
