@@ -148,6 +148,35 @@ test("wasm's lanes find the command's first solutions", async ({ page }) => {
   expect(written).toBe(printed);
 });
 
+test("a file that turns slow after a quick start gives the command's rows", async ({ page }) => {
+  const quick = `${`${VALID_LINE}\n`.repeat(999)}2${VALID_LINE.slice(1)}\n`;
+  // Only the reader takes a line that starts with a space.
+  const slow = quick.replaceAll(/^(?=.)/gm, " ");
+  const input = quick.repeat(90) + slow.repeat(110);
+  const options = { input, encoding: "utf8", maxBuffer: 1 << 24 };
+  const { stdout } = spawnSync(
+    `${PROJECT}target/debug/sudoku27`,
+    ["batch", "validate", "-"],
+    options,
+  );
+  expect(stdout).toContain("'-,199999,valid,");
+  for (const [mode, asBlob] of [
+    ["message-passing", true],
+    ["single-thread", false],
+  ]) {
+    await openEngine(page, { mode });
+    const written = await page.evaluate(
+      async ([quick, slow, asBlob]) => {
+        const text = quick.repeat(90) + slow.repeat(110);
+        const files = [{ name: "-", source: asBlob ? new Blob([text]) : text }];
+        return (await (await engine.batch(files, { job: "validate", threads: 1 })).csv()).text();
+      },
+      [quick, slow, asBlob],
+    );
+    expect(written === stdout, mode).toBe(true);
+  }
+});
+
 test("a large source is read off the parent, and one past a limit is refused", async ({ page }) => {
   await openEngine(page);
   const seen = await page.evaluate(async (grid) => {

@@ -5,7 +5,7 @@ import { closedError, SudokuError } from "../errors.ts";
 import type { Host } from "../host/host.ts";
 import { optionsOf, sizeOf } from "../input.ts";
 import type { Job } from "../types.ts";
-import { type Listeners, type Run, runOn } from "./run.ts";
+import { type Listeners, queueOn, type Run, type RunQueued, runOn } from "./run.ts";
 import type { JobWorker } from "./workers.ts";
 
 /** Reading more than this is a long job, which must not hold up the parent of the 27 threads. */
@@ -23,6 +23,7 @@ export interface Running<Options> {
   run: Run;
   /** For tools that have events, or are only parts of the call. */
   runner<Event>(listeners?: Listeners<Event>): Run;
+  runQueued: RunQueued;
   /** Tells the caller how much is done. It never goes back, and reaches 1 only at the end. */
   report(fraction: number): void;
   /** How many workers to keep busy. */
@@ -95,7 +96,8 @@ export class Jobs {
       return runner({ onProgress: report })(name, ...args);
     };
     const lanes = (wanted = Number.POSITIVE_INFINITY) => Math.min(wanted, this.#workers().lanes);
-    return { options, signal, run, runner, report, lanes, checkSizes };
+    const runQueued: RunQueued = (name, calls) => queueOn(this.#workers(), signal)(name, calls);
+    return { options, signal, run, runner, runQueued, report, lanes, checkSizes };
   }
 }
 

@@ -1,10 +1,11 @@
-/** Takes one call of the `tools` build through its turns on a job worker. */
+/** Takes calls of the `tools` build through their turns on a job worker. */
 
 import { unlessAborted } from "../abort.ts";
 import { toSudokuError } from "../errors.ts";
 import type { Host, Turn } from "../host/host.ts";
 import type { Job } from "../wasm/tools/sudoku27.js";
 import { buffersToMove } from "./buffers.ts";
+import { inLanes } from "./in-lanes.ts";
 import type { Standing, Tool, Tools } from "./workbench.ts";
 import type { JobWorker } from "./workers.ts";
 
@@ -21,6 +22,15 @@ export type Run = <Name extends Tool>(
   ...args: OrBlob<Parameters<Tools[Name]>>
 ) => Promise<ResultOf<ReturnType<Tools[Name]>>>;
 
+/**
+ * Makes quick calls of one export in one turn, with the next ones always waiting at the worker. A call's
+ * arguments are made when it is sent. One that outlasts a turn has no result, nor have those not yet sent.
+ */
+export type RunQueued = <Name extends Tool>(
+  name: Name,
+  calls: (() => Readonly<OrBlob<Parameters<Tools[Name]>>>)[],
+) => Promise<(ResultOf<ReturnType<Tools[Name]>> | undefined)[]>;
+
 export interface Listeners<Event = unknown> {
   /** Called after each slice but the last. It must not throw. */
   onProgress?(progress: number): void;
@@ -30,6 +40,9 @@ export interface Listeners<Event = unknown> {
 
 /** The job's worker failed during another call's turn. */
 const DISPLACED = Symbol();
+
+/** Enough to keep a worker busy while the page collects its garbage. */
+const QUEUED = 4;
 
 let lastId = 0;
 
@@ -76,4 +89,22 @@ export function runOn(host: Host<JobWorker>, signal: AbortSignal, listeners: Lis
     }
   };
   return run as Run;
+}
+
+export function queueOn(host: Host<JobWorker>, signal: AbortSignal): RunQueued {
+  const run = (name: Tool, calls: (() => unknown[])[]): Promise<unknown[]> => {
+    let isStopped = false;
+    const send = async (worker: JobWorker, args: () => unknown[]): Promise<unknown> => {
+      if (isStopped || signal.aborted) return undefined;
+      const id = ++lastId;
+      const { done, result } = await worker.begin(id, name, args(), () => {});
+      if (!done) worker.drop(id);
+      isStopped ||= !done;
+      return result;
+    };
+    const sendAll = (worker: JobWorker) =>
+      inLanes(QUEUED, calls.map((args) => () => send(worker, args)).values());
+    return host.use(signal, (turn) => turn(sendAll));
+  };
+  return run as RunQueued;
 }

@@ -2,24 +2,25 @@
 
 import { SudokuError } from "../../errors.ts";
 import { type Converter, needsConverting } from "../../files/converter.ts";
-import { nextTask } from "../../next-task.ts";
 import type { Batch, BatchOptions, NamedSource, Source } from "../../types.ts";
 import type { BatchPlan, Checked } from "../../wasm/tools/sudoku27.js";
-import { inLanes, limited } from "../in-lanes.ts";
+import { inLanes } from "../in-lanes.ts";
 import type { Jobs, Running } from "../job.ts";
 import type { Run } from "../run.ts";
 import { type BatchFile, convertedFile, filesOf, partOf, sourceOf } from "./files.ts";
 import type { Piece } from "./pieces.ts";
 import { resultsOf } from "./results.ts";
 
-/** From cutting a piece to its result, with its wait for a worker. Short, for smooth progress. */
-const PIECE_MS = 40;
-const MIN_PIECE_BYTES = 2048;
-const MAX_PIECE_BYTES = 8_000_000;
+/** From cutting a stretch of a file to its result. Short, for smooth progress. */
+const STRETCH_MS = 100;
+const MIN_STRETCH_BYTES = 2048;
+const MAX_GROWTH = 256;
+/** A piece should still be in the cache when its worker comes to it. */
+const MAX_PIECE_BYTES = 4_000_000;
 /** Rows past this much go into blobs, which a browser may keep on disk. */
 const HEAP_BYTES = 32 << 20;
 
-type Task = () => Promise<Piece>;
+type Task = () => Promise<Piece[]>;
 
 /** `jobs` runs the calls that the finished batch makes later. */
 export async function runBatch(
@@ -42,12 +43,11 @@ export async function runBatch(
     return keptBytes > HEAP_BYTES ? { ...checked, rows: new Blob([checked.rows]) } : checked;
   };
 
-  const cutter = { run: limited(job.runner(), lanes), plan, options, lanes, keep, job, converter };
+  const cutter = { run: job.runner(), plan, options, lanes, keep, job, converter };
   async function* tasks(): AsyncGenerator<Task> {
     for (const file of files) yield* await tasksOf(file, cutter);
   }
-  // One task more than workers: its piece is copied while they work.
-  return resultsOf(await inLanes(lanes + 1, tasks()), plan, jobs);
+  return resultsOf((await inLanes(lanes, tasks())).flat(), plan, jobs);
 }
 
 interface Cutter {
@@ -105,37 +105,55 @@ function packed(
   text: Piece["text"],
 ): Task[] {
   const { run, options, keep } = cutter;
-  return pieces.map((piece) => async () => ({
-    file,
-    checked: keep(await run("checkPacked", piece, options), Math.floor(file.size / pieces.length)),
-    text,
-  }));
+  return pieces.map((piece) => async () => {
+    const checked = await run("checkPacked", piece, options);
+    return [{ file, checked: keep(checked, Math.floor(file.size / pieces.length)), text }];
+  });
 }
 
-/** Each piece is sized by the speed of those before it. The last are small, so that all end together. */
+/** Each stretch is sized by the speed of those before it. The last are short, so that all end together. */
 function* streamed(file: BatchFile, format: string, cutter: Cutter): Iterable<Task> {
-  const { run, plan, options, lanes, keep } = cutter;
+  const { plan, lanes } = cutter;
   let bytes = plan.pieceBytes / 2;
   for (let next = 0; next < file.size; ) {
-    const share = lanes > 1 ? (file.size - next) / (2 * lanes) : MAX_PIECE_BYTES;
-    const length = Math.floor(Math.max(MIN_PIECE_BYTES, Math.min(bytes, share, MAX_PIECE_BYTES)));
-    const windowStart = Math.max(0, next - plan.bytesBefore);
-    const from = next - windowStart;
-    const to = from + length;
-    const window = () => partOf(file, windowStart, windowStart + to + plan.bytesAfter);
+    const [from, left] = [next, file.size - next];
+    const share = lanes > 1 ? left / (2 * lanes) : left;
+    const length = Math.floor(Math.max(MIN_STRETCH_BYTES, Math.min(bytes, share)));
     next += length;
     yield async () => {
-      // A worker has just come free, and must get its next piece before the page copies this one.
-      await nextTask();
       const start = performance.now();
-      const checked = await run("checkLines", window(), format, windowStart, from, to, options);
-      bytes = length * Math.min(4, PIECE_MS / (performance.now() - start));
-      return {
-        file,
-        checked: keep(checked, length),
-        text: (run, { line }) =>
-          run("textOfLine", window(), format, windowStart, from, to, line, options),
-      };
+      const pieces = await checkStretch(file, format, from, length, cutter);
+      bytes = length * Math.min(MAX_GROWTH, STRETCH_MS / (performance.now() - start));
+      return pieces;
     };
   }
+}
+
+/** A long stretch has quick lines, so a worker would wait for its pieces if they came one by one. */
+async function checkStretch(
+  file: BatchFile,
+  format: string,
+  start: number,
+  length: number,
+  { run, plan, options, keep, job }: Cutter,
+): Promise<Piece[]> {
+  const count = Math.ceil(length / MAX_PIECE_BYTES);
+  const cutAt = (nth: number) => start + Math.floor((length * nth) / count);
+  const cuts = Array.from({ length: count }, (_, nth) => {
+    const windowStart = Math.max(0, cutAt(nth) - plan.bytesBefore);
+    const [from, to] = [cutAt(nth) - windowStart, cutAt(nth + 1) - windowStart];
+    const window = () => partOf(file, windowStart, windowStart + to + plan.bytesAfter);
+    const text: Piece["text"] = (run, { line }) =>
+      run("textOfLine", window(), format, windowStart, from, to, line, options);
+    const args = () => [window(), format, windowStart, from, to, options] as const;
+    return { bytes: to - from, args, text };
+  });
+  const calls = cuts.map(({ args }) => args);
+  const queued = count > 1 ? await job.runQueued("checkLines", calls) : [];
+  const pieces: Piece[] = [];
+  for (const [nth, { bytes, args, text }] of cuts.entries()) {
+    const checked = queued[nth] ?? (await run("checkLines", ...args()));
+    pieces.push({ file, checked: keep(checked, bytes), text });
+  }
+  return pieces;
 }
