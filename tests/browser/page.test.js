@@ -148,9 +148,14 @@ test("the keyboard edits the grid, the text follows, and Tab passes through ever
 
   await press("3", "Control+End", "Backspace");
   await expect(ui.text).toHaveValue(puzzleText([9, 9, 0]));
+  // The grade comes last, and adds two stops.
+  const grade = ["Easy, rated 1.0", "Play it"].map((text) => page.getByText(text));
+  await expect(grade[0]).toBeVisible();
 
   for (const stop of [
-    ...["Undo", "Redo", "Erase", "Advance", "Clear", "Lock", "Rules…", "Save as"].map(ui.button),
+    ...["Undo", "Redo", "Erase", "Advance", "Clear", "Lock"].map(ui.button),
+    ...grade,
+    ...["Rules…", "Save as"].map(ui.button),
     ui.region("Column 1"),
     ui.text,
     ui.button("Copy"),
