@@ -22,6 +22,7 @@ mod givens;
 mod grid;
 mod hints;
 mod lab;
+mod loops;
 #[doc(hidden)]
 pub mod magic;
 mod platform;
@@ -68,7 +69,9 @@ pub use search::{Inference, SearchOptions, SearchStatus, Searched, search};
 pub use search::{SearchRule, SearchStep, search_in_slices};
 pub use solve::{Count, Solved, Status, count, solve, solve_with_givens};
 #[doc(hidden)]
-pub use solve::{count_in_slices, count_plainly, solve_in_slices, solve_with_givens_in_slices};
+pub use solve::{
+    count_in_slices, count_plainly, racer_variant, solve_in_slices, solve_with_givens_in_slices,
+};
 pub use validate::{
     Plan, RegionResult, RuleResult, ThreadTimes, Timeline, Validation, Verdict, validate,
     validate_with_givens,

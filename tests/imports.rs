@@ -15,7 +15,7 @@ const LAYERS: &[&[&str]] = &[
     &["write"],
     &["rules"],
     &["grid", "platform", "task"],
-    &["choice", "error", "random"],
+    &["choice", "error", "loops", "random"],
 ];
 
 /// A path from the crate's root, such as `read::decode`.

@@ -6,6 +6,7 @@ use super::rows::Rows;
 use super::solving::Solving;
 use crate::Verdict;
 use crate::bulk::LineChecker;
+use crate::loops::bits;
 use crate::read::LineFormat;
 
 const BLOCKS_A_SLICE: usize = 4096;
@@ -50,9 +51,8 @@ impl<'a> ClassicLines<'a> {
             }
             let taken = checks.readable().min(length);
             let is_taken = (1 << taken) - 1;
-            let mut unusual = (!checks.lines_that_are(usual) | self.lines.changed) & is_taken;
-            while unusual != 0 {
-                let index = unusual.trailing_zeros() as usize;
+            let unusual = (!checks.lines_that_are(usual) | self.lines.changed) & is_taken;
+            for index in bits(unusual) {
                 let (line, (verdict, failing)) = (rows.lines + 1 + index, checks.of_line(index));
                 rows.push_runs(unwritten..line, usual.into());
                 if self.lines.changed >> index & 1 == 1 {
@@ -60,7 +60,7 @@ impl<'a> ClassicLines<'a> {
                 } else {
                     rows.push_verdict(line, verdict, 9, failing);
                 }
-                (unwritten, unusual) = (line + 1, unusual & (unusual - 1));
+                unwritten = line + 1;
             }
             rows.lines += taken;
             rows.passed.second_grids += (self.lines.seconds & is_taken).count_ones() as usize;

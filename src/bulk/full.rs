@@ -4,7 +4,8 @@
 //! 1 to 8 does, nine cells have room for each only once, and the last is a 9. An exclusive or can be
 //! undone, so one running total along each row serves the columns and boxes too.
 
-use super::lanes::{Block, ZERO, bits, eight_cells, last_cell, unrolled};
+use super::lanes::{Block, ZERO, bits, eight_cells, last_cell};
+use crate::loops::unrolled;
 use wide::u8x16;
 
 /// Fills `totals`: for each cell, that of its row up to it. The last of `largest` is each line's largest

@@ -3,6 +3,7 @@
 //! What counts here is the number of instructions. So the code has no loops, for which a browser
 //! would work out each address, and no more vectors at once than fit in the registers.
 
+use crate::loops::unrolled;
 use wide::{bytemuck::cast, u8x16, u64x2};
 
 pub const LANES: usize = 16;
@@ -43,17 +44,6 @@ pub fn bits(distances: u8x16) -> u8x16 {
     }
     u8x16::from_array([1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]).shuffle(distances)
 }
-
-/// An array with an item for each of some numbers. Unlike a loop, it is always unrolled.
-macro_rules! unrolled {
-    ($name:ident in [$($number:literal)*] $item:expr) => {
-        [$({
-            let $name: usize = $number;
-            $item
-        }),*]
-    };
-}
-pub(super) use unrolled;
 
 /// The distances of eight cells, from `first` on.
 ///

@@ -1,6 +1,7 @@
 //! Work on one line of 81 characters, in six vectors. The last overlaps the one before.
 
-use super::lanes::{distances, is_blank, is_value, unrolled};
+use super::lanes::{distances, is_blank, is_value};
+use crate::loops::unrolled;
 use wide::u8x16;
 
 #[inline(always)]

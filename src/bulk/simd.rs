@@ -1,9 +1,10 @@
 //! `bulk::check` for sixteen 9×9s at once, each written as 81 digits and dots.
 
-use super::lanes::{self, Block, LANES, ZERO, is_blank, is_value, unrolled};
+use super::lanes::{self, Block, LANES, ZERO, is_blank, is_value};
 use super::partial::Thirds;
 use super::{Failing, full};
 use crate::Verdict;
+use crate::loops::unrolled;
 use wide::u8x16;
 
 /// The results for sixteen lines.

@@ -2,6 +2,7 @@
 //!
 //! Digits count from 0 here. A `u16` is a set of digits, or of the nine spots in a house.
 
+pub use crate::loops::bits;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Range, Sub};
 
 pub const BOXES: Range<usize> = 0..9;
@@ -57,15 +58,6 @@ static TABLES: Tables = {
     }
     tables
 };
-
-/// The members of a set of digits or spots, from the lowest.
-pub fn bits(mut set: u16) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
 
 /// The member of a set that has just one.
 pub fn only(set: u16) -> Option<usize> {

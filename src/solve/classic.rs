@@ -4,6 +4,7 @@
 use super::backtrack::{Board, Found, next_solution};
 use super::fast::FastBoard;
 use super::lanes::{Boards, Guesser, LANES, Sweeper, Totals, lanes_where};
+use crate::loops::bits;
 
 /// A smaller batch leaves so many lanes idle that one puzzle at a time is quicker.
 const SMALL: usize = 16;
@@ -72,7 +73,7 @@ impl ClassicSolver {
         if self.has_enough_for_lanes() {
             return None;
         }
-        let under_way = each(self.busy).map(|lane| self.searches[lane].attempt);
+        let under_way = bits(self.busy).map(|lane| self.searches[lane].attempt);
         for index in under_way.chain(self.started..self.attempts.len()) {
             let Attempt { puzzle, count, solution } = &mut self.attempts[index];
             *count = solve_alone(puzzle, solution, &mut self.stack_alone);
@@ -91,7 +92,7 @@ impl ClassicSolver {
     fn search(&mut self) {
         const EVERY_LANE: u32 = (1 << LANES) - 1;
         for _ in 0..SWEEPS_A_SLICE {
-            for (lane, next) in each(EVERY_LANE & !self.busy).zip(&self.attempts[self.started..]) {
+            for (lane, next) in bits(EVERY_LANE & !self.busy).zip(&self.attempts[self.started..]) {
                 self.boards.set_values(lane, &next.puzzle);
                 self.searches[lane] = Search { attempt: self.started, ..Search::default() };
                 self.started += 1;
@@ -107,12 +108,12 @@ impl ClassicSolver {
             // A sweep can miss a repeat among the digits that it has just placed.
             let solved = if full == 0 { 0 } else { full & self.boards.valid() };
 
-            for lane in each(full | self.busy & !alive) {
+            for lane in bits(full | self.busy & !alive) {
                 self.backtrack(lane, solved >> lane & 1 == 1);
             }
             if stuck != 0 {
                 let cells = self.guesser.cells(&self.sweeper, stuck);
-                for lane in each(stuck) {
+                for lane in bits(stuck) {
                     self.guess(lane, cells[lane].into());
                 }
             }
@@ -176,16 +177,6 @@ fn solve_alone(
         }
     }
     Some(2)
-}
-
-/// The lanes whose bits are set.
-#[inline(always)]
-fn each(mut lanes: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize % LANES);
-        lanes &= lanes.wrapping_sub(1);
-        lane
-    })
 }
 
 #[cfg(test)]

@@ -95,6 +95,13 @@ pub fn count(grid: &Grid, limit: u32) -> Count {
     task::finish(async |pace| count_in_slices(grid, limit, pace).await)
 }
 
+/// The `variant` for one of the threads that race on a grid, counted from 0.
+#[doc(hidden)]
+pub fn racer_variant(grid: &Grid, racer: u32, racers: u32) -> u32 {
+    // These are the numbers of the parts into which clause learning divides a large grid.
+    if grid.size() > MAX_EASY_SIZE { racers - 1 + racer } else { racer }
+}
+
 /// Threads that race on one grid each pass another `variant`.
 #[doc(hidden)]
 pub async fn solve_in_slices(

@@ -5,7 +5,6 @@ use super::givens::puzzle_and_givens;
 use super::options::{self, flag, reading_of, whole};
 use super::task::Job;
 use crate::Error;
-use crate::solve::MAX_EASY_SIZE;
 use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -36,8 +35,7 @@ pub fn solve(
 ) -> Result<Job, Error> {
     let (grid, givens) = puzzle_and_givens(puzzle, options)?;
     let unique = options::read(options)?.unique;
-    // These are the numbers of the parts into which clause learning divides a large grid.
-    let variant = if grid.size() > MAX_EASY_SIZE { racers - 1 + racer } else { racer };
+    let variant = crate::racer_variant(&grid, racer, racers);
     Ok(Job::new(async move |pace| match givens {
         Some(givens) => {
             crate::solve_with_givens_in_slices(&grid, &givens, unique, variant, pace).await

@@ -5,14 +5,18 @@ use crate::{batch_json, line_of, rows_of, second_grids, verdict_of};
 use serde_json::json;
 use sudoku27::{Reading, Shape};
 
+/// A third of a solution's cells, and that solution.
+fn random_pair(random: &mut Random) -> (Vec<u8>, Vec<u8>) {
+    let solution = random.solved(Shape::CLASSIC);
+    (solution.iter().map(|&value| value * u8::from(random.below(3) == 0)).collect(), solution)
+}
+
 #[test]
 fn verify_judges_each_solution_against_its_puzzle_in_either_order() {
     let mut random = Random::new(7);
     let mut cases = Vec::new();
     for _ in 0..400 {
-        let mut solution = random.solved(Shape::CLASSIC);
-        let puzzle: Vec<u8> =
-            solution.iter().map(|&value| value * u8::from(random.below(3) == 0)).collect();
+        let (puzzle, mut solution) = random_pair(&mut random);
         match random.below(8) {
             0 => solution = random.solved(Shape::CLASSIC),
             1 | 2 => solution[random.below(81)] = random.pick(&[0, 1, 9]),
@@ -49,9 +53,7 @@ fn the_quick_way_through_pairs_gives_the_rows_of_the_reader() {
     let mut random = Random::new(17);
     let mut pairs = Vec::new();
     for line in 0..1200 {
-        let mut solution = random.solved(Shape::CLASSIC);
-        let mut puzzle: Vec<u8> =
-            solution.iter().map(|&value| value * u8::from(random.below(3) == 0)).collect();
+        let (mut puzzle, mut solution) = random_pair(&mut random);
         // The first lines settle the order, and whole blocks with no blank have a check of their own.
         let values: &[u8] = if line / 100 % 2 == 0 { &[1, 5, 8, 9] } else { &[0, 0, 9] };
         match random.below(if line < 100 { 2 } else { 16 }) {

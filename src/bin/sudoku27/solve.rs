@@ -49,10 +49,9 @@ fn race(grid: &Grid, givens: Option<&Grid>, unique: Option<bool>) -> Result<Solv
             }
         }
     };
-    let racers = if grid.size() > 16 { defaults::cores().min(8) } else { 1 };
+    let racers = if grid.size() > 16 { defaults::cores().min(8) as u32 } else { 1 };
     thread::scope(|scope| {
-        // These are the numbers of the parts into which clause learning divides a large grid.
-        for variant in (racers as u32 - 1..).take(racers) {
+        for variant in (0..racers).map(|racer| sudoku27::racer_variant(grid, racer, racers)) {
             if let Err(cause) = thread::Builder::new().spawn_scoped(scope, move || racer(variant)) {
                 // As an answer, it also stops the racers that have started.
                 first.get_or_init(|| Err(Error::refused_thread(cause)));

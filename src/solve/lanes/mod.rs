@@ -9,22 +9,12 @@
 //! are inlined, to be compiled for their caller's instruction set. In wasm they and the copies are
 //! not, so that each address is a constant offset from an argument.
 
-/// An array with an item for each index listed, written out in place of a loop.
-macro_rules! unrolled {
-    ($index:ident, $item:expr, $($value:literal)*) => {
-        [$({
-            let $index: usize = $value;
-            $item
-        }),*]
-    };
-}
-
 macro_rules! three {
-    (|$index:ident| $item:expr) => { unrolled!($index, $item, 0 1 2) };
+    (|$index:ident| $item:expr) => { crate::loops::unrolled!($index in [0 1 2] $item) };
 }
 
 macro_rules! nine {
-    (|$index:ident| $item:expr) => { unrolled!($index, $item, 0 1 2 3 4 5 6 7 8) };
+    (|$index:ident| $item:expr) => { crate::loops::unrolled!($index in [0 1 2 3 4 5 6 7 8] $item) };
 }
 
 mod guess;
