@@ -3,21 +3,48 @@
 const TICK_MS = 250;
 
 /**
- * Calls `act` once the count of `signs` has stood still for `patience` milliseconds. Returns a
- * function that calls that off.
+ * Watches a count of signs of life. It counts ticks, not time, so a busy page or a sleeping laptop is
+ * not taken for silence.
  *
- * It counts ticks, not time, so a busy page or a sleeping laptop is not taken for silence.
+ * To start and stop a timer costs a tenth of a validation, so watches in a row share one. It stops at
+ * the first tick that finds none.
  */
-export function onSilence(patience: number, signs: () => number, act: () => void): () => void {
-  let [seen, silence] = [signs(), 0];
-  const timer = setInterval(() => {
-    silence = signs() === seen ? silence + TICK_MS : 0;
-    seen = signs();
-    if (silence < patience) return;
-    clearInterval(timer);
-    act();
-  }, TICK_MS);
-  return () => clearInterval(timer);
+export class Watchdog {
+  readonly #signs: () => number;
+  readonly #watches = new Set<() => void>();
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(signs: () => number) {
+    this.#signs = signs;
+  }
+
+  /** Calls `act` once the count has stood still for `patience` milliseconds. Returns a function that calls that off. */
+  onSilence(patience: number, act: () => void): () => void {
+    let [seen, silence] = [this.#signs(), 0];
+    const callOff = (): void => void this.#watches.delete(watch);
+    const watch = (): void => {
+      silence = this.#signs() === seen ? silence + TICK_MS : 0;
+      seen = this.#signs();
+      if (silence < patience) return;
+      callOff();
+      act();
+    };
+    this.#watches.add(watch);
+    this.#timer ??= setInterval(() => this.#tick(), TICK_MS);
+    return callOff;
+  }
+
+  /** Calls off every watch, and leaves no timer to keep Node's process alive. */
+  stop(): void {
+    this.#watches.clear();
+    clearInterval(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #tick(): void {
+    if (this.#watches.size === 0) this.stop();
+    for (const watch of [...this.#watches]) watch();
+  }
 }
 
 /** What a worker posts for each step of its start. */

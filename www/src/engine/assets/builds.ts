@@ -1,6 +1,6 @@
 import { unlessAborted } from "../abort.ts";
 import { SudokuError } from "../errors.ts";
-import { onSilence, startProgress } from "../silence.ts";
+import { startProgress, Watchdog } from "../silence.ts";
 
 /** The wasm builds of the crate: see scripts/wasm.sh. */
 export type Build = "shared" | "lab" | "plain" | "tools" | "files";
@@ -33,10 +33,11 @@ export function oncePerBuild<T>(
   const results = new Map<Build, Promise<T>>();
   const watched = (build: Build): Promise<T> => {
     const stall = new AbortController();
-    const stopWatching = onSilence(DOWNLOAD_PATIENCE_MS, startProgress, () =>
-      stall.abort(new StalledDownload()),
+    const watchdog = new Watchdog(startProgress);
+    watchdog.onSilence(DOWNLOAD_PATIENCE_MS, () => stall.abort(new StalledDownload()));
+    const result = unlessAborted(load(build, stall.signal), stall.signal).finally(() =>
+      watchdog.stop(),
     );
-    const result = unlessAborted(load(build, stall.signal), stall.signal).finally(stopWatching);
     result.catch(() => results.delete(build));
     results.set(build, result);
     return result;

@@ -3,7 +3,7 @@ import type { Build } from "../assets/builds.ts";
 import { compiled } from "../assets/compile.ts";
 import { type Address, workerAddresses } from "../assets/worker-addresses.ts";
 import { isFault, toSudokuError } from "../errors.ts";
-import { noteStartProgress, onSilence, STARTING } from "../silence.ts";
+import { noteStartProgress, STARTING, Watchdog } from "../silence.ts";
 
 const FAREWELL_PATIENCE_MS = 250;
 
@@ -20,6 +20,7 @@ export class Crew {
 
   readonly #workers: Worker[] = [];
   readonly #life = new AbortController();
+  readonly #watchdog = new Watchdog(() => this.#messages);
   #messages = 0;
   #ended?: Promise<void>;
 
@@ -59,7 +60,7 @@ export class Crew {
   /** The answer to a call. A fault ends the crew, and so does `patience` milliseconds of silence. */
   async answer<T>(call: Promise<T>, patience: number): Promise<T> {
     const giveUp = () => this.end(new Error(`no answer for ${Math.round(patience / 1000)} s`));
-    const stopWatching = onSilence(patience, () => this.#messages, giveUp);
+    const stopWatching = this.#watchdog.onSilence(patience, giveUp);
     try {
       return await this.whileAlive(call);
     } catch (thrown) {

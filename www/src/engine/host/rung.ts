@@ -1,7 +1,7 @@
 import { unlessAborted } from "../abort.ts";
 import type { Build } from "../assets/builds.ts";
 import { compiled } from "../assets/compile.ts";
-import { onSilence, startProgress } from "../silence.ts";
+import { startProgress, Watchdog } from "../silence.ts";
 import type { Mode } from "../types.ts";
 
 /** A running wasm build, on workers or on the page's own thread. It takes one call at a time. */
@@ -61,18 +61,18 @@ export async function attemptRung<I extends Instance>(
   if (rung.obstacle) throw new Error(rung.obstacle.message);
   const { signal } = attempt;
   const starting = rung.start(signal);
-  const watches: (() => void)[] = [];
+  const watchdog = new Watchdog(startProgress);
   try {
     // The wasm's download has a limit of its own, and while it lasts no other rung would be quicker.
     await unlessAborted(Promise.race([compiled(rung.build), starting]), signal);
     const giveUp = () => attempt.abort(new Error(`no answer for ${patience.dead / 1000} s`));
-    watches.push(onSilence(patience.slow, startProgress, onSlow));
-    watches.push(onSilence(patience.dead, startProgress, giveUp));
+    watchdog.onSilence(patience.slow, onSlow);
+    watchdog.onSilence(patience.dead, giveUp);
     return await unlessAborted(starting, signal);
   } catch (cause) {
     starting.then((late) => late.stop()).catch(() => {});
     throw cause;
   } finally {
-    for (const stopWatching of watches) stopWatching();
+    watchdog.stop();
   }
 }
