@@ -64,13 +64,17 @@ fn work(shared: &Shared, share: &Share) -> ThreadId {
     platform::thread_id()
 }
 
-/// A region has `size` cells, so if each of 1 to `size` is there, each is there exactly once.
 pub(crate) fn holds_each_value_once(grid: &Grid, region: Region) -> bool {
+    has_every_value(grid.values(region), grid.size())
+}
+
+/// A region has `size` cells, so if each of 1 to `size` is there, each is there exactly once.
+pub(crate) fn has_every_value(values: impl Iterator<Item = u8>, size: usize) -> bool {
     let mut seen = [false; Grid::MAX_VALUE as usize + 1];
-    for value in grid.values(region) {
+    for value in values {
         seen[usize::from(value)] = true;
     }
-    seen[1..=grid.size()].iter().all(|&present| present)
+    seen[1..=size].iter().all(|&present| present)
 }
 
 /// Three arrays with an entry for each region.

@@ -1,3 +1,4 @@
+import { ISOLATION_HEADERS } from "../../scripts/static-host.ts";
 import { expect, openEngine, test } from "./support/fixtures.js";
 import { oracle, seeded, solvedGrid, VALID } from "./support/grids.js";
 
@@ -27,6 +28,8 @@ function randomGrids() {
   const { cells } = solvedGrid(3, 3);
   return [
     ...grids,
+    // A small region travels with four bits a cell, which must not make a 17 a 1.
+    ...[16, 32, 64, 16].map((more) => classic((i) => cells[i] + (i % 40 ? 0 : more))),
     classic(() => 5),
     classic((i) => ((Math.floor(i / 9) + i) % 9) + 1),
     classic((i) => cells[i < 2 ? 1 - i : i]),
@@ -275,17 +278,26 @@ test("a mode of null is the default", async ({ page }) => {
   expect(await openEngine(page, { mode: null })).toBe("shared-memory");
 });
 
-test("where the browser is WebKit, the parent starts the shared-memory threads", async ({
-  page,
+test("the parent starts the threads only where ports fail or are slow", async ({
+  context,
+  host,
 }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
-    window.started = 0;
-    window.Worker = new Proxy(Worker, { construct: (Real, a) => ++started && new Real(...a) });
-  });
-  await openEngine(page, { mode: "shared-memory" });
-  const counts = (text) => engine.validate(text).then(({ threadsUsed }) => [started, threadsUsed]);
-  expect(await page.evaluate(counts, VALID)).toEqual([1, 27]);
-  await page.evaluate(() => engine.close());
-  await expect.poll(() => page.workers().length).toBe(0);
+  const { url: withBlobs } = await host({ headers: ISOLATION_HEADERS });
+  for (const [vendor, mode, url, byThePage] of [
+    ["Apple Computer, Inc.", "shared-memory", "", 1],
+    ["Google Inc.", "message-passing", withBlobs, 1],
+    ["Google Inc.", "message-passing", "", 28],
+  ]) {
+    const page = await context.newPage();
+    await page.addInitScript((value) => {
+      Object.defineProperty(navigator, "vendor", { value });
+      window.started = 0;
+      window.Worker = new Proxy(Worker, { construct: (Real, a) => ++started && new Real(...a) });
+    }, vendor);
+    await openEngine(page, { url, mode });
+    const count = (text) => engine.validate(text).then(({ threadsUsed }) => [started, threadsUsed]);
+    expect(await page.evaluate(count, VALID), `${vendor} ${url}`).toEqual([byThePage, 27]);
+    await page.evaluate(() => engine.close());
+    await expect.poll(() => page.workers().length).toBe(0);
+  }
 });

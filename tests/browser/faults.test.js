@@ -20,14 +20,16 @@ const LOSE_ID = `{
     postMessage.apply(this, message);
   };
 }`;
-/** Puts a value that no grid has in the parent's `nth` round of requests, so that Rust panics in a thread. */
+/** Empties a request in the parent's `nth` round of them, so that Rust panics in a thread. */
 const garble = (nth) => `{
   let requests = 0;
-  const { postMessage } = MessagePort.prototype;
-  MessagePort.prototype.postMessage = function (message) {
-    const isDue = name.endsWith("parent") && typeof message === "string" && ++requests === 27 * ${nth};
-    postMessage.call(this, isDue ? message.slice(0, 2) + "z" + message.slice(3) : message);
-  };
+  for (const { prototype } of [MessagePort, Worker]) {
+    const { postMessage } = prototype;
+    prototype.postMessage = function (message) {
+      const isDue = name.endsWith("parent") && typeof message === "number" && ++requests === 27 * ${nth};
+      postMessage.call(this, isDue ? 0 : message);
+    };
+  }
 }`;
 
 /** Runs in the page. Swaps the next pool's trial run for a call that needs no thread. */
@@ -80,7 +82,7 @@ const test = base.extend({
       const cdp = await within.newBrowserCDPSession();
       const workers = async () =>
         (await cdp.send("Target.getTargets")).targetInfos.filter(
-          (target) => target.type === "worker" && target.url.startsWith(url),
+          (target) => target.type === "worker" && target.url.includes(url),
         );
       return Object.assign(tab, {
         page,
@@ -200,6 +202,26 @@ test("a Rust panic's message reaches its caller, and the calls behind it work", 
   // Both pools start, and fail their trial run.
   await tab.create();
   expect(await tab.validate()).toBe(`valid in ${SINGLE}`);
+});
+
+test("threads that the parent started fail a call as the page's do", async ({ open }) => {
+  const tab = await open((path, answer) => {
+    // Only a parent from a blob starts its own.
+    delete answer.headers["Content-Security-Policy"];
+    prefix(garble(4))(path, answer);
+  });
+  await tab.create(MESSAGES);
+  expect(await tab.validateMany(4)).toEqual([
+    `valid in ${MESSAGES}`,
+    `valid in ${MESSAGES}`,
+    expect.stringMatching("^worker-failed: .*\\(Rust panicked: the parent read these cells"),
+    `valid in ${MESSAGES}`,
+  ]);
+  await expect.poll(tab.countWorkers).toBe(28);
+  await tab.kill("thread", MESSAGES);
+  expect(await tab.validate()).toMatch(/^worker-failed: .*no answer/);
+  expect(await tab.validate()).toBe(`valid in ${MESSAGES}`);
+  await tab.expectNoWorkerAfterClose();
 });
 
 test("a fault in a job worker fails that call alone", async ({ open }) => {

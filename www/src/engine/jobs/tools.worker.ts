@@ -1,6 +1,6 @@
 /** The script of a job worker. Without shared memory it is also that of a pool which checks variants. */
 
-import { expose, transfer } from "comlink";
+import { transfer } from "comlink";
 import { SudokuError } from "../errors.ts";
 import { takeRole } from "../threads/plain-roles.ts";
 import * as wasm from "../wasm/tools/sudoku27.js";
@@ -36,4 +36,4 @@ const worker = {
 
 export type ToolWorker = typeof worker;
 
-expose({ ...worker, ...takeRole(wasm) });
+takeRole(wasm, worker);

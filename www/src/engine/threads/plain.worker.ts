@@ -1,7 +1,7 @@
 /** The worker script of message-passing mode. */
 
-import { expose } from "comlink";
 import {
+  checkRegion,
   checkShare,
   decode,
   format,
@@ -14,6 +14,15 @@ import {
 } from "../wasm/plain/sudoku27.js";
 import { takeRole } from "./plain-roles.ts";
 
-expose(
-  takeRole({ checkShare, decode, format, initSync, LabParent, labWork, parse, Round, setThreadId }),
-);
+takeRole({
+  checkRegion,
+  checkShare,
+  decode,
+  format,
+  initSync,
+  LabParent,
+  labWork,
+  parse,
+  Round,
+  setThreadId,
+});

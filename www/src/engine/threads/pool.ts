@@ -54,18 +54,25 @@ export function startPool(sharesMemory: boolean, needs: Needs, signal: AbortSign
 }
 
 /**
- * The page starts the threads and joins each to the parent by a port. It then hears their errors
- * even while the parent is blocked. Workers that start workers also fail on `file:` in Chromium,
- * and hang in Firefox under WebDriver.
+ * As a rule the page starts the threads, and joins each to the parent by a port. It then hears their
+ * errors even while the parent is blocked. Workers that start workers also fail in Chromium where the
+ * origin is opaque, as on `file:`, and hang in Firefox under WebDriver.
  *
- * WebKit alone cannot send shared memory through a port, so there the parent starts its threads.
+ * But WebKit cannot send shared memory through a port. And in Chromium, ports make a validation by
+ * messages take a quarter longer. That parent never blocks, and one that came from a blob has the
+ * page's policy and needs no network, so it can start whatever the page can.
  */
+function parentStartsThreads(sharesMemory: boolean, address: string): boolean {
+  if (sharesMemory) return navigator.vendor.startsWith("Apple");
+  return navigator.vendor.startsWith("Google") && address.startsWith("blob:http");
+}
+
 async function startThreads(
   crew: Crew,
   sharesMemory: boolean,
   module: WebAssembly.Module,
 ): Promise<Threads> {
-  if (sharesMemory && navigator.vendor.startsWith("Apple")) {
+  if (parentStartsThreads(sharesMemory, crew.address(0))) {
     return { urls: Array.from({ length: POOL_SIZE }, (_, nth) => crew.address(nth)) };
   }
   const ports: MessagePort[] = [];

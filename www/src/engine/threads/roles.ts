@@ -42,6 +42,11 @@ export function createThread(
   return worker;
 }
 
+/** Whether `createThread` made this worker. */
+export function isThread(): boolean {
+  return /^sudoku27 [\da-f]{4}$/.test(self.name);
+}
+
 /** Sends a thread a message and waits for its answer. A thread is asked one thing at a time. */
 function ask<Answer>(thread: Line, message: unknown): Promise<Answer> {
   return new Promise((resolve) => {

@@ -3,34 +3,37 @@
 import type * as bindings from "../wasm/plain/sudoku27.js";
 import type { Line } from "./roles.ts";
 
+type Checks = Pick<typeof bindings, "checkRegion" | "checkShare">;
 type Reply = [threadId: number, started: number, finished: number, ...failed: number[]];
 
-const { timeOrigin } = performance;
-
-/** From a moment that all workers share. */
-const now = (): number => timeOrigin + performance.now();
+/** To look up the global is a call into the browser. */
+const clock = performance;
+/** Added to a reading, it gives a time that all workers share. */
+const { timeOrigin } = clock;
 
 /** In a thread. */
-export function reply(check: typeof bindings.checkShare, threadId: number, request: string): Reply {
-  const started = now();
-  const failed = check(request) ?? [];
-  return [threadId, started, now(), ...failed];
+export function reply(checks: Checks, threadId: number, request: number | string): Reply {
+  const reply: Reply = [threadId, timeOrigin + clock.now(), 0];
+  if (typeof request === "string") reply.push(...checks.checkShare(request));
+  else if (!checks.checkRegion(request)) reply.push(0);
+  reply[2] = timeOrigin + clock.now();
+  return reply;
 }
 
 /** In the parent. Returns the validation as JSON. */
 export async function handOut(round: bindings.Round, threads: Line[]): Promise<string> {
-  const requests = round.requests().split("\0");
+  const requests = round.numbers() ?? round.texts().split("\0");
   const replies: number[] = [];
   await new Promise<void>((allJoined) => {
     let waiting = requests.length;
-    for (const [index, thread] of threads.slice(0, waiting).entries()) {
-      const dispatched = now();
-      thread.onmessage = ({ data: [id, started, finished, ...failed] }: MessageEvent<Reply>) => {
-        replies.push(index, id, dispatched, started, finished, now(), failed.length, ...failed);
+    threads.slice(0, waiting).forEach((thread, index) => {
+      const dispatched = timeOrigin + clock.now();
+      thread.onmessage = ({ data }: MessageEvent<Reply>) => {
+        replies.push(index, dispatched, timeOrigin + clock.now(), data.length, ...data);
         if (--waiting === 0) allJoined();
       };
       thread.postMessage(requests[index]);
-    }
+    });
   });
   return round.finish(new Float64Array(replies));
 }
