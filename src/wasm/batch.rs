@@ -33,6 +33,8 @@ pub struct BatchPlan {
     csv_header: &'static str,
     head_bytes: usize,
     piece_bytes: usize,
+    /// Whether no puzzle takes long.
+    is_quick: bool,
     bytes_before: usize,
     bytes_after: usize,
 }
@@ -72,6 +74,7 @@ pub fn plan_batch(options: &Ts<BatchSettings>) -> Result<Ts<BatchPlan>, Error> {
         csv_header: batch::CSV_HEADER,
         head_bytes: batch::HEAD_BYTES,
         piece_bytes: job.piece_bytes(),
+        is_quick: matches!(job, Job::Validate | Job::Verify),
         bytes_before: Lines::BEFORE,
         bytes_after: Lines::AFTER,
     }))

@@ -3,6 +3,11 @@ import { expect, openEngine, test } from "./support/fixtures.js";
 import { VALID, VALID_LINE } from "./support/grids.js";
 import { PROJECT } from "./support/host.js";
 
+function command(words, input) {
+  const options = { input, encoding: "utf8", maxBuffer: 1 << 24 };
+  return spawnSync(`${PROJECT}target/debug/sudoku27`, words.split(" "), options).stdout;
+}
+
 for (const mode of ["shared-memory", "message-passing", "single-thread"]) {
   test(`${mode}: a batch gives totals, pages of rows, puzzles and a CSV`, async ({ page }) => {
     await openEngine(page, { mode });
@@ -113,10 +118,7 @@ test("bytes in memory give the command's rows, wherever they are cut", async ({ 
     at % 97 < 93 ? `${puzzle},${at % 11 ? 6 : 2}${VALID_LINE.slice(1)}` : others[(at % 97) - 93],
   );
   const input = lines.join("\r\n");
-  const printed = ["verify", "solve"].map((job) => {
-    const options = { input, encoding: "utf8", maxBuffer: 1 << 24 };
-    return spawnSync(`${PROJECT}target/debug/sudoku27`, ["batch", job, "-"], options).stdout;
-  });
+  const printed = ["verify", "solve"].map((job) => command(`batch ${job} -`, input));
   expect(printed[0]).toContain("'-,20000,valid,");
   // On the page a piece of `solve` takes several turns, and must keep its bytes until the last.
   for (const mode of ["message-passing", "single-thread"]) {
@@ -131,9 +133,6 @@ test("bytes in memory give the command's rows, wherever they are cut", async ({ 
 });
 
 test("wasm's lanes find the command's first solutions", async ({ page }) => {
-  const command = (words, input) =>
-    spawnSync(`${PROJECT}target/debug/sudoku27`, words.split(" "), { input, encoding: "utf8" })
-      .stdout;
   const minimal = command("generate --seed 27 --count 200 --to line");
   const sparse = minimal.replace(/^.{18}/gm, ".".repeat(18));
   const misprinted = minimal.replace(/^[.0]/gm, "1");
@@ -153,12 +152,7 @@ test("a file that turns slow after a quick start gives the command's rows", asyn
   // Only the reader takes a line that starts with a space.
   const slow = quick.replaceAll(/^(?=.)/gm, " ");
   const input = quick.repeat(90) + slow.repeat(110);
-  const options = { input, encoding: "utf8", maxBuffer: 1 << 24 };
-  const { stdout } = spawnSync(
-    `${PROJECT}target/debug/sudoku27`,
-    ["batch", "validate", "-"],
-    options,
-  );
+  const stdout = command("batch validate -", input);
   expect(stdout).toContain("'-,199999,valid,");
   for (const [mode, asBlob] of [
     ["message-passing", true],
@@ -175,6 +169,19 @@ test("a file that turns slow after a quick start gives the command's rows", asyn
     );
     expect(written === stdout, mode).toBe(true);
   }
+});
+
+test("a large blob can be checked again and again", async ({ page }) => {
+  await openEngine(page);
+  const totals = await page.evaluate(async (line) => {
+    const blob = new Blob([`${line}\n`.repeat(1e6)]);
+    const totals = [];
+    for (let round = 0; round < 12; round++) {
+      totals.push((await engine.batch(blob, { job: "validate" })).counts.valid);
+    }
+    return totals;
+  }, VALID_LINE);
+  expect(totals).toEqual(new Array(12).fill(1e6));
 });
 
 test("a large source is read off the parent, and one past a limit is refused", async ({ page }) => {

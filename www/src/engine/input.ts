@@ -8,6 +8,16 @@ export interface Converted {
   savedAs: ReturnType<typeof sniff>["savedAs"];
 }
 
+/**
+ * A part of a file, for a worker to cut out. Chromium may copy what is sliced from a blob, and keeps the
+ * copy until its garbage is collected. On a page that only waits, the copies would use up its quota.
+ */
+export interface BlobRange {
+  rangeOf: Blob;
+  start: number;
+  end: number;
+}
+
 export function isSource(value: unknown): value is Source {
   return typeof value === "string" || value instanceof Uint8Array || value instanceof Blob;
 }
@@ -16,9 +26,14 @@ function isConverted(value: unknown): value is Converted {
   return (value as Partial<Converted> | null | undefined)?.converted instanceof Blob;
 }
 
+function isRange(value: unknown): value is BlobRange {
+  return (value as Partial<BlobRange> | null | undefined)?.rangeOf instanceof Blob;
+}
+
 /** In bytes, or characters for a text. An array or a grid counts as nothing. */
 export function sizeOf(value: unknown): number {
   if (isConverted(value)) return value.converted.size;
+  if (isRange(value)) return value.end - value.start;
   if (!isSource(value)) return 0;
   return value instanceof Blob ? value.size : value.length;
 }
@@ -26,6 +41,7 @@ export function sizeOf(value: unknown): number {
 /** What Rust can read: a `Blob` becomes its bytes, and all else is checked there. */
 export async function plainInput(input: unknown): Promise<unknown> {
   if (isConverted(input)) return { ...input, converted: await readBlob(input.converted) };
+  if (isRange(input)) return readBlob(input.rangeOf.slice(input.start, input.end));
   return input instanceof Blob ? readBlob(input) : input;
 }
 

@@ -4,7 +4,7 @@
  */
 
 const SMALLEST = 1 << 16;
-const LARGEST = 1 << 22;
+const LARGEST = 1 << 21;
 const MOST_KEPT = 8;
 
 const onLoan = new WeakSet<Uint8Array>();

@@ -16,7 +16,7 @@ import { buffersToMove, takeBack } from "./buffers.ts";
 import type { ToolWorker } from "./tools.worker.ts";
 import { type Standing, type Tool, Workbench } from "./workbench.ts";
 
-type OnProgress = (progress: number) => void;
+export type OnProgress = (progress: number) => void;
 
 /** A `Workbench`, wherever it runs. `onProgress` hears from within a turn. */
 export interface JobWorker extends Instance {

@@ -1,5 +1,5 @@
 import { SudokuError } from "../../errors.ts";
-import { type Converted, sizeOf } from "../../input.ts";
+import { type BlobRange, type Converted, sizeOf } from "../../input.ts";
 import type { NamedSource, Source } from "../../types.ts";
 import { movableCopy } from "../buffers.ts";
 
@@ -12,14 +12,15 @@ export interface BatchFile {
   savedAs?: Converted["savedAs"];
 }
 
-export function partOf({ data }: BatchFile, start: number, end: number): Blob | Uint8Array {
-  return data instanceof Blob ? data.slice(start, end) : movableCopy(data.subarray(start, end));
+export function partOf({ data }: BatchFile, start: number, end: number): BlobRange | Uint8Array {
+  if (data instanceof Blob) return { rangeOf: data, start, end };
+  return movableCopy(data.subarray(start, end));
 }
 
 /** The file up to `end`, for a binding that takes a source. */
 export function sourceOf(file: BatchFile, end = file.size): unknown {
-  const { savedAs } = file;
-  const start = partOf(file, 0, end);
+  const { data, savedAs } = file;
+  const start = data instanceof Blob ? data.slice(0, end) : partOf(file, 0, end);
   return savedAs === undefined ? start : { converted: start, savedAs };
 }
 

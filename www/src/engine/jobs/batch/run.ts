@@ -6,21 +6,24 @@ import type { Batch, BatchOptions, NamedSource, Source } from "../../types.ts";
 import type { BatchPlan, Checked } from "../../wasm/tools/sudoku27.js";
 import { inLanes } from "../in-lanes.ts";
 import type { Jobs, Running } from "../job.ts";
-import type { Run } from "../run.ts";
+import type { Queued, Run } from "../run.ts";
 import { type BatchFile, convertedFile, filesOf, partOf, sourceOf } from "./files.ts";
 import type { Piece } from "./pieces.ts";
 import { resultsOf } from "./results.ts";
 
-/** From cutting a stretch of a file to its result. Short, for smooth progress. */
-const STRETCH_MS = 100;
-const MIN_STRETCH_BYTES = 2048;
-const MAX_GROWTH = 256;
-/** A piece should still be in the cache when its worker comes to it. */
-const MAX_PIECE_BYTES = 4_000_000;
+/** From cutting a piece to its result. Short, for smooth progress. */
+const PIECE_MS = 100;
+const MIN_PIECE_BYTES = 2048;
+const MAX_GROWTH = 16;
+/** Bytes in memory should still be in the cache when their worker comes to them. */
+const MAX_COPIED_BYTES = 2_000_000;
+/** Each read of a file takes the browser some milliseconds, however short it is. */
+const MAX_READ_BYTES = 8_000_000;
 /** Rows past this much go into blobs, which a browser may keep on disk. */
 const HEAP_BYTES = 32 << 20;
 
-type Task = () => Promise<Piece[]>;
+type Checking = Piece & { checked: Checked };
+type Task = () => Promise<void>;
 
 /** `jobs` runs the calls that the finished batch makes later. */
 export async function runBatch(
@@ -36,18 +39,28 @@ export async function runBatch(
 
   const totalBytes = files.reduce((sum, file) => sum + file.size, 0);
   let [doneBytes, keptBytes] = [0, 0];
-  const keep = (checked: Checked, bytes: number): Piece["checked"] => {
+  const store = ({ checked, ...piece }: Checking, bytes: number): Piece => {
     doneBytes += bytes;
     job.report(doneBytes / (totalBytes || 1));
     keptBytes += checked.rows.length;
-    return keptBytes > HEAP_BYTES ? { ...checked, rows: new Blob([checked.rows]) } : checked;
+    const rows = keptBytes > HEAP_BYTES ? new Blob([checked.rows]) : checked.rows;
+    return { ...piece, checked: { ...checked, rows } };
   };
 
-  const cutter = { run: job.runner(), plan, options, lanes, keep, job, converter };
+  const cutter = { run: job.runner(), plan, options, lanes, job, converter };
+  const byFile: Piece[][] = [];
   async function* tasks(): AsyncGenerator<Task> {
-    for (const file of files) yield* await tasksOf(file, cutter);
+    for (const file of files) {
+      const pieces: Piece[] = [];
+      byFile.push(pieces);
+      const keep: Cutter["keep"] = (nth, piece, bytes) => {
+        pieces[nth] = store(piece, bytes);
+      };
+      yield* await tasksOf(file, { ...cutter, keep });
+    }
   }
-  return resultsOf((await inLanes(lanes, tasks())).flat(), plan, jobs);
+  await inLanes(lanes, tasks());
+  return resultsOf(byFile.flat(), plan, jobs);
 }
 
 interface Cutter {
@@ -57,8 +70,8 @@ interface Cutter {
   lanes: number;
   job: Running<BatchOptions>;
   converter: Converter;
-  /** Stores a result, which accounts for this many bytes of the input. */
-  keep(checked: Checked, bytes: number): Piece["checked"];
+  /** Stores the file's `nth` piece, which accounts for this many bytes of the input. */
+  keep(nth: number, piece: Checking, bytes: number): void;
 }
 
 async function tasksOf(file: BatchFile, cutter: Cutter): Promise<Iterable<Task>> {
@@ -93,8 +106,8 @@ async function cutConverted(given: BatchFile, cutter: Cutter): Promise<Iterable<
   );
   const file = convertedFile(given.name, converted);
   // Progress is counted in the bytes that were given.
-  const keep: Cutter["keep"] = (checked, bytes) =>
-    cutter.keep(checked, Math.floor((bytes * given.size) / (file.size || 1)));
+  const keep: Cutter["keep"] = (nth, piece, bytes) =>
+    cutter.keep(nth, piece, Math.floor((bytes * given.size) / (file.size || 1)));
   return cut(file, { ...cutter, keep });
 }
 
@@ -105,55 +118,47 @@ function packed(
   text: Piece["text"],
 ): Task[] {
   const { run, options, keep } = cutter;
-  return pieces.map((piece) => async () => {
+  return pieces.map((piece, nth) => async () => {
     const checked = await run("checkPacked", piece, options);
-    return [{ file, checked: keep(checked, Math.floor(file.size / pieces.length)), text }];
+    keep(nth, { file, checked, text }, Math.floor(file.size / pieces.length));
   });
 }
 
-/** Each stretch is sized by the speed of those before it. The last are short, so that all end together. */
+/** Each piece is sized by the speed of those before it. The last are short, so that all end together. */
 function* streamed(file: BatchFile, format: string, cutter: Cutter): Iterable<Task> {
-  const { plan, lanes } = cutter;
-  let bytes = plan.pieceBytes / 2;
-  for (let next = 0; next < file.size; ) {
-    const [from, left] = [next, file.size - next];
-    const share = lanes > 1 ? left / (2 * lanes) : left;
-    const length = Math.floor(Math.max(MIN_STRETCH_BYTES, Math.min(bytes, share)));
-    next += length;
-    yield async () => {
-      const start = performance.now();
-      const pieces = await checkStretch(file, format, from, length, cutter);
-      bytes = length * Math.min(MAX_GROWTH, STRETCH_MS / (performance.now() - start));
-      return pieces;
-    };
-  }
-}
+  const { run, plan, options, lanes, keep, job } = cutter;
+  const most = file.data instanceof Blob ? MAX_READ_BYTES : MAX_COPIED_BYTES;
+  let [next, count, bytes] = [0, 0, plan.pieceBytes / 2];
 
-/** A long stretch has quick lines, so a worker would wait for its pieces if they came one by one. */
-async function checkStretch(
-  file: BatchFile,
-  format: string,
-  start: number,
-  length: number,
-  { run, plan, options, keep, job }: Cutter,
-): Promise<Piece[]> {
-  const count = Math.ceil(length / MAX_PIECE_BYTES);
-  const cutAt = (nth: number) => start + Math.floor((length * nth) / count);
-  const cuts = Array.from({ length: count }, (_, nth) => {
-    const windowStart = Math.max(0, cutAt(nth) - plan.bytesBefore);
-    const [from, to] = [cutAt(nth) - windowStart, cutAt(nth + 1) - windowStart];
+  const cutNext = (): Queued<"checkLines"> => {
+    const [nth, left, started] = [count++, file.size - next, performance.now()];
+    const share = lanes > 1 ? left / (2 * lanes) : left;
+    const wanted = Math.max(MIN_PIECE_BYTES, Math.min(bytes, share, most));
+    const length = Math.min(left, Math.floor(wanted));
+    const windowStart = Math.max(0, next - plan.bytesBefore);
+    const [from, to] = [next - windowStart, next + length - windowStart];
+    next += length;
     const window = () => partOf(file, windowStart, windowStart + to + plan.bytesAfter);
     const text: Piece["text"] = (run, { line }) =>
       run("textOfLine", window(), format, windowStart, from, to, line, options);
-    const args = () => [window(), format, windowStart, from, to, options] as const;
-    return { bytes: to - from, args, text };
-  });
-  const calls = cuts.map(({ args }) => args);
-  const queued = count > 1 ? await job.runQueued("checkLines", calls) : [];
-  const pieces: Piece[] = [];
-  for (const [nth, { bytes, args, text }] of cuts.entries()) {
-    const checked = queued[nth] ?? (await run("checkLines", ...args()));
-    pieces.push({ file, checked: keep(checked, bytes), text });
+    return {
+      args: () => [window(), format, windowStart, from, to, options],
+      onResult(checked) {
+        bytes = length * Math.min(MAX_GROWTH, PIECE_MS / (performance.now() - started));
+        keep(nth, { file, checked, text }, length);
+      },
+    };
+  };
+  function* onFrom(first: Queued<"checkLines">): Iterator<Queued<"checkLines">> {
+    yield first;
+    while (next < file.size) yield cutNext();
   }
-  return pieces;
+
+  while (next < file.size) {
+    const piece = cutNext();
+    // A worker would wait for quick pieces if they came one by one. Slow ones must be free to go to any.
+    yield plan.isQuick
+      ? () => job.runQueued("checkLines", onFrom(piece))
+      : () => run("checkLines", ...piece.args()).then(piece.onResult);
+  }
 }
