@@ -43,7 +43,7 @@ export class Watchdog {
 
   #tick(): void {
     if (this.#watches.size === 0) this.stop();
-    for (const watch of [...this.#watches]) watch();
+    for (const watch of this.#watches) watch();
   }
 }
 
