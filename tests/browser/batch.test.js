@@ -32,7 +32,7 @@ for (const mode of ["shared-memory", "message-passing", "single-thread"]) {
           total: batch.total,
           counts: batch.counts,
           progress,
-          unreadable: await batch.rows({ offset: 0, limit: 9, result: "unreadable" }),
+          unreadable: await batch.rows({ result: "unreadable" }),
           lastFailures: await batch.rows({
             offset: 19_999,
             limit: 9,

@@ -230,7 +230,7 @@ test("every call refuses wrong options with bad-option", async ({ page }) => {
   await openEngine(page);
   const codes = await page.evaluate(async (text) => {
     const batch = await engine.batch(text, { job: "validate" });
-    const needed = { job: "validate", offset: 0, limit: 1 };
+    const needed = { job: "validate" };
     const calls = {
       parse: (options) => engine.parse(text, options),
       format: (options) => engine.format(text, "tsv", options),

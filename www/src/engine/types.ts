@@ -83,10 +83,10 @@ export interface Batch {
   skippedLines: { file: string; line: number }[];
   /** How many lines have a second grid that this job did not check. The job "verify" checks it. */
   secondGrids: number;
-  /** Rows in input order. With `result`, only those rows count towards `offset`. */
-  rows(page: {
-    offset: number;
-    limit: number;
+  /** Rows in input order: by default, all. With `result`, only those rows count towards `offset`. */
+  rows(page?: {
+    offset?: number;
+    limit?: number;
     result?: string | string[];
   }): Promise<Rust.BatchRow[]>;
   /** The puzzle of the row with this `index` as text (under "verify", its solution), or the lines that could not be read. */

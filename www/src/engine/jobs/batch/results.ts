@@ -54,9 +54,12 @@ export function resultsOf(finished: Piece[], plan: BatchPlan, jobs: Jobs): Batch
   const rows = async ({
     options,
     runner,
-  }: Running<Parameters<Batch["rows"]>[0]>): Promise<BatchRow[]> => {
+  }: Running<NonNullable<Parameters<Batch["rows"]>[0]>>): Promise<BatchRow[]> => {
     const results = [options.result ?? plan.results].flat();
-    let [skip, wanted] = [whole("offset", options.offset), whole("limit", options.limit)];
+    let [skip, wanted] = [
+      whole("offset", options.offset ?? 0),
+      whole("limit", options.limit ?? total),
+    ];
     const pages: Promise<BatchRow[]>[] = [];
     for (const piece of pieces()) {
       const count = countIn(piece, results);
