@@ -6,6 +6,8 @@ import { onPage, print, ratios, type Suite, spread, VALID } from "./harness.ts";
 
 const ECHO = { "echo.js": "onmessage = ({ data }) => postMessage(data);" };
 const TEXT = VALID.replace(/\d/g, (digit, at) => digit + (at % 9 === 8 ? "\n" : "\t"));
+/** One page takes a few seconds, and a shared machine can be busy for that long. */
+const PAGES = 7;
 
 /** Runs in the page. Returns milliseconds a call, for each of 21 interleaved runs of 100. */
 async function race({ text, mode }: { text: string; mode: Mode }) {
@@ -54,9 +56,14 @@ async function restingMilliseconds(browser: Browser): Promise<number> {
 
 export const threads: Suite = async ({ browser }) => {
   for (const mode of ["shared-memory", "message-passing"] as const) {
-    const { ours, peers } = await onPage(browser, ECHO, (page) =>
-      page.evaluate(race, { text: TEXT, mode }),
-    );
+    const [ours, peers]: [number[], number[]] = [[], []];
+    for (let nth = 0; nth < PAGES; nth++) {
+      const times = await onPage(browser, ECHO, (page) =>
+        page.evaluate(race, { text: TEXT, mode }),
+      );
+      ours.push(...times.ours);
+      peers.push(...times.peers);
+    }
     print(`${mode}: a warm validation, ms`, spread(ours));
     print("  a bare round trip to 27 workers, ms", spread(peers));
     print("  validation ÷ round trip", spread(ratios(ours, peers)));
