@@ -32,7 +32,7 @@ export function takeRole(wasm: Wasm, more?: object): void {
     parent.onmessage = ({ data }) =>
       typeof data === "object"
         ? labWork(data.settings, data.region, send)
-        : parent.postMessage(reply(wasm, threadId, data));
+        : send(reply(wasm, threadId, data));
   });
 
   let threads: Line[] = [];

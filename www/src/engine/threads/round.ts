@@ -8,15 +8,17 @@ type Reply = [threadId: number, started: number, finished: number, ...failed: nu
 
 /** To look up the global is a call into the browser. */
 const clock = performance;
-/** Added to a reading, it gives a time that all workers share. */
 const { timeOrigin } = clock;
+
+/** From a moment that all workers share. */
+const now = (): number => timeOrigin + clock.now();
 
 /** In a thread. */
 export function reply(checks: Checks, threadId: number, request: number | string): Reply {
-  const reply: Reply = [threadId, timeOrigin + clock.now(), 0];
+  const reply: Reply = [threadId, now(), 0];
   if (typeof request === "string") reply.push(...checks.checkShare(request));
   else if (!checks.checkRegion(request)) reply.push(0);
-  reply[2] = timeOrigin + clock.now();
+  reply[2] = now();
   return reply;
 }
 
@@ -27,9 +29,9 @@ export async function handOut(round: bindings.Round, threads: Line[]): Promise<s
   await new Promise<void>((allJoined) => {
     let waiting = requests.length;
     threads.slice(0, waiting).forEach((thread, index) => {
-      const dispatched = timeOrigin + clock.now();
+      const dispatched = now();
       thread.onmessage = ({ data }: MessageEvent<Reply>) => {
-        replies.push(index, dispatched, timeOrigin + clock.now(), data.length, ...data);
+        replies.push(index, dispatched, now(), data.length, ...data);
         if (--waiting === 0) allJoined();
       };
       thread.postMessage(requests[index]);
