@@ -69,6 +69,28 @@ fn the_command_prints_every_row_in_order_for_small_and_large_files() {
     }
 }
 
+/// Runs are stored in several forms, by their length and by what comes before and after them.
+#[test]
+fn an_invalid_line_keeps_its_place_and_regions_after_a_run_of_any_length() {
+    let full = VALID.replace(['\t', '\n'], "");
+    let invalid = full[..80].to_string() + &full[79..80];
+    for (usual, verdict) in [(full.clone(), "valid"), (full.replace('5', "."), "incomplete")] {
+        let (mut lines, mut expected) = (Vec::new(), Vec::new());
+        for (length, gap) in (0..300).rev().flat_map(|length| [(length, 0), (length, 1)]) {
+            for _ in 0..length {
+                lines.push(&usual[..]);
+                expected.push(format!("{},{verdict},", lines.len()));
+            }
+            lines.push(&invalid);
+            expected.push(format!("{},invalid,\"Column 9, Row 9, Subgrid 9\"", lines.len()));
+            lines.extend(vec![""; gap]);
+        }
+        let csv = run(&["batch", "validate", "-"], lines.join("\n")).output;
+        let rows = csv.lines().skip(1).map(|row| row.split_once(',').unwrap().1);
+        assert_eq!(Vec::from_iter(rows), expected);
+    }
+}
+
 /// The check for full grids knows a 9 only as what is left.
 #[test]
 fn no_other_byte_passes_for_a_nine() {

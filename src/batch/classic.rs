@@ -54,11 +54,11 @@ impl<'a> ClassicLines<'a> {
             let unusual = (!checks.lines_that_are(usual) | self.lines.changed) & is_taken;
             for index in bits(unusual) {
                 let (line, (verdict, failing)) = (rows.lines + 1 + index, checks.of_line(index));
-                rows.push_runs(unwritten..line, usual.into());
                 if self.lines.changed >> index & 1 == 1 {
-                    rows.push_changed(line, 9, failing, &self.lines.changed_givens(index));
+                    rows.push_runs(unwritten..line, usual.into());
+                    rows.push_changed(line, 9, failing.into(), &self.lines.changed_givens(index));
                 } else {
-                    rows.push_verdict(line, verdict, 9, failing);
+                    rows.push_after_run(unwritten..line, usual.into(), verdict, failing);
                 }
                 unwritten = line + 1;
             }

@@ -1,8 +1,12 @@
 //! The results of a piece, packed: up to 255 valid puzzles in a row take three bytes.
 //!
-//! A record is its line as a step from the last record's, its outcome, and a payload with its
+//! A record is its outcome, its line as a step from the last record's, and a payload with its
 //! length. Those numbers are written seven bits to a byte. A run stands for lines in a row that have
 //! one outcome and no detail. In place of a payload it has their count, in a byte.
+//!
+//! In a large file with faults, most records would be a short run and then an invalid 9×9. So that
+//! pair has a form of its own, which follows the last record without a step: the run's count in a
+//! byte, and then four bytes with the 27 regions and, above them, the run's outcome.
 
 use super::outcome::Outcome;
 use super::passed::Passed;
@@ -16,7 +20,10 @@ use std::ops::Range;
 pub(super) const UNKNOWN_LINE: usize = 0;
 
 /// Marks the outcome of a run.
-const RUN: u8 = 0x80;
+const RUN: u8 = 0x40;
+/// Marks the count of a run that an invalid 9×9 follows.
+const PAIR: u8 = 0x80;
+const CLASSIC_REGIONS: u32 = 27;
 
 /// Packed records, and their totals.
 #[derive(Default)]
@@ -37,8 +44,8 @@ pub struct Rows {
 impl Rows {
     #[inline(always)]
     pub(super) fn push(&mut self, line: usize, outcome: Outcome, payload: &[u8]) {
-        self.push_step(line);
         self.bytes.push(outcome as u8);
+        self.push_step(line);
         self.push_number(payload.len() as u32);
         self.bytes.extend_from_slice(payload);
         self.counts[outcome as usize] += 1;
@@ -46,7 +53,6 @@ impl Rows {
     }
 
     /// Any number of lines with one outcome and no detail.
-    #[inline(always)]
     pub(super) fn push_runs(&mut self, mut lines: Range<usize>, outcome: Outcome) {
         while !lines.is_empty() {
             let count = lines.len().min(u8::MAX.into());
@@ -65,14 +71,35 @@ impl Rows {
         {
             *total = longer;
         } else {
+            self.bytes.push(RUN | outcome as u8);
             self.push_step(line);
-            self.bytes.extend_from_slice(&[RUN | outcome as u8, count]);
+            self.bytes.push(count);
         }
         self.counts[outcome as usize] += count as usize;
         (self.last_line, self.run) = (line + count as usize - 1, Some(outcome));
     }
 
+    /// As `push_runs`, and then `push_verdict` for the 9×9 on the next line.
     #[inline(always)]
+    pub(super) fn push_after_run(
+        &mut self,
+        run: Range<usize>,
+        usual: Outcome,
+        verdict: Verdict,
+        failing: u32,
+    ) {
+        let count = run.end - run.start;
+        if failing == 0 || run.start != self.last_line + 1 || count >= PAIR.into() {
+            self.push_runs(run.clone(), usual);
+            return self.push_verdict(run.end, verdict, 9, failing.into());
+        }
+        let [a, b, c, d] = (failing | (usual as u32) << CLASSIC_REGIONS).to_le_bytes();
+        self.bytes.extend_from_slice(&[PAIR | count as u8, a, b, c, d]);
+        self.counts[usual as usize] += count;
+        self.counts[Outcome::Invalid as usize] += 1;
+        (self.last_line, self.run) = (run.end, None);
+    }
+
     pub(super) fn push_verdict(
         &mut self,
         line: usize,
@@ -137,24 +164,35 @@ pub struct Record<'a> {
     /// Its result.
     pub outcome: Outcome,
     pub(super) payload: &'a [u8],
+    /// The failing regions of an invalid 9×9 that has no payload.
+    failing: u32,
 }
 
 /// The records of `Rows::bytes`, given how many lines of the file came before the piece.
 pub fn unpack(mut bytes: &[u8], lines_before: u64) -> impl Iterator<Item = Record<'_>> {
     let mut next = 1u32;
+    // Each gives so many rows with an outcome and a payload, and then perhaps an invalid 9×9.
     let records = std::iter::from_fn(move || {
-        let first = next.wrapping_add(take_number(&mut bytes)?).wrapping_sub(1);
         let tag = *bytes.split_off_first()?;
-        let outcome = Outcome::ALL[usize::from(tag & !RUN)];
-        let (count, payload) = if tag & RUN == 0 {
-            let length = take_number(&mut bytes)? as usize;
-            (1, bytes.split_off(..length)?)
+        let (count, outcome, payload, failing) = if tag & PAIR != 0 {
+            let rest = u32::from_le_bytes(bytes.split_off(..4)?.try_into().ok()?);
+            let (outcome, failing) = (rest >> CLASSIC_REGIONS, rest % (1 << CLASSIC_REGIONS));
+            (tag & !PAIR, outcome as u8, &[][..], failing)
         } else {
-            (u32::from(*bytes.split_off_first()?), &[][..])
+            next = next.wrapping_add(take_number(&mut bytes)?).wrapping_sub(1);
+            if tag & RUN != 0 {
+                (*bytes.split_off_first()?, tag & !RUN, &[][..], 0)
+            } else {
+                let length = take_number(&mut bytes)? as usize;
+                (1, tag, bytes.split_off(..length)?, 0)
+            }
         };
-        next = first.wrapping_add(count);
-        let start = lines_before + u64::from(first);
-        Some((start..start + u64::from(count)).map(move |line| Record { line, outcome, payload }))
+        let (start, outcome) = (lines_before + u64::from(next), Outcome::ALL[usize::from(outcome)]);
+        let end = start + u64::from(count);
+        next = next.wrapping_add(u32::from(count) + u32::from(failing != 0));
+        let invalid = Record { line: end, outcome: Outcome::Invalid, payload: &[], failing };
+        let run = (start..end).map(move |line| Record { line, outcome, payload, failing: 0 });
+        Some(run.chain((failing != 0).then_some(invalid)))
     });
     records.flatten()
 }
@@ -192,6 +230,7 @@ impl Record<'_> {
             (Outcome::Invalid | Outcome::Incomplete, [0, words @ ..]) => {
                 String::from_utf8_lossy(words).into_owned()
             }
+            (Outcome::Invalid, []) => faults(Shape::CLASSIC, self.failing.into(), &[]).join(". "),
             (Outcome::Invalid, [size, failing @ ..]) => {
                 let shape = Shape::for_size(usize::from(*size)).expect("a grid had this size");
                 let (failing, changed) = failing.split_at(failing_bytes(shape.size()));

@@ -1,8 +1,8 @@
 //! `bulk::check` for sixteen 9×9s at once, each written as 81 digits and dots.
 
+use super::full;
 use super::lanes::{self, Block, LANES, ZERO, is_blank, is_value};
 use super::partial::Thirds;
-use super::{Failing, full};
 use crate::Verdict;
 use crate::loops::unrolled;
 use wide::u8x16;
@@ -37,10 +37,10 @@ impl Checks {
 
     /// As `bulk::check`.
     #[inline(always)]
-    pub fn of_line(&self, line: usize) -> (Verdict, Failing) {
+    pub fn of_line(&self, line: usize) -> (Verdict, u32) {
         let byte = |at: usize| self.failing[at].as_array()[line % LANES];
-        let failing = u32::from_le_bytes([byte(0), byte(1), byte(2), byte(3)]).into();
-        (super::verdict(failing, self.with_gaps >> line & 1 == 1), failing)
+        let failing = u32::from_le_bytes([byte(0), byte(1), byte(2), byte(3)]);
+        (super::verdict(failing.into(), self.with_gaps >> line & 1 == 1), failing)
     }
 }
 
