@@ -135,14 +135,12 @@ pub fn check_lines(
     Ok(task::Job::new(async move |pace| {
         const PART_BYTES: usize = 384 << 10;
         let (mut rows, length) = (Rows::default(), window.length() as usize);
-        let mut buffer = vec![0; length.min(Lines::BEFORE + PART_BYTES + Lines::AFTER)];
         for from in (from..to.min(length)).step_by(PART_BYTES) {
             let to = to.min(from + PART_BYTES);
             let (start, end) = (from.saturating_sub(Lines::BEFORE), length.min(to + Lines::AFTER));
-            let part = &mut buffer[..end - start];
-            window.subarray(start as u32, end as u32).copy_to(part);
+            let part = window.subarray(start as u32, end as u32).to_vec();
             let offset = window_start as u64 + start as u64;
-            Lines::new(&format, part, offset, from - start..to - start)
+            Lines::new(&format, &part, offset, from - start..to - start)
                 .check(job, &mut rows, pace)
                 .await;
         }
