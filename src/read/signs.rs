@@ -11,14 +11,26 @@ use crate::Shape;
 const MARKS: &str = "f-puz kupad thecryp tinyu bit.ly .coach n4ig ?q= :k: ~r savef solo.h \":";
 
 pub fn may_be_variant(text: &str) -> bool {
-    let byte_at = |at: usize| *text.as_bytes().get(at).unwrap_or(&0);
-    // The latest bytes, and of the latest word its length and its first byte.
-    let (mut latest, mut length, mut first) = (0u64, 0, 0u8);
-    let (mut labels, mut line_start, mut pointers, mut letters) = (Vec::new(), 0, 0, 0);
-    // A map has as many kinds of label as its size.
-    let (mut seen, mut kinds) = ([false; 256], 0);
-    for at in 0..text.len() + 1 {
-        let mut byte = byte_at(at);
+    // Each mark has a byte from `:` on, and most large files have none.
+    let may_have_mark = !READS_TREES || text.bytes().fold(0, u8::max) >= b':';
+    (may_have_mark && (has_code(text) || has_mark(text))) || has_map(text.as_bytes())
+}
+
+fn has_mark(text: &str) -> bool {
+    if READS_TREES {
+        // Its searcher is far faster, and far larger.
+        let small = text.to_ascii_lowercase();
+        return MARKS.split(' ').any(|mark| small.contains(mark));
+    }
+    MARKS.split(' ').any(|mark| mentions(text, mark))
+}
+
+/// Whether it has what looks like a rule's name, a game's id, or cages or regions in characters.
+fn has_code(text: &str) -> bool {
+    // The latest bytes, and the first byte of the latest word.
+    let (mut latest, mut first, mut pointers, mut letters) = (0u64, 0u8, 0, 0);
+    text.bytes().chain([0]).any(|byte| {
+        let starts_word = !is_label(latest as u8);
         latest = latest << 8 | u64::from(byte);
         // A letter has the bit 0x40, and a small one 0x20 too. So this is `.Abc`.
         let is_iss_name = latest as u32 & 0xffe0_e0e0 == 0x2e40_6060;
@@ -27,35 +39,44 @@ pub fn may_be_variant(text: &str) -> bool {
             && matches!((latest >> 24) as u8, b':' | b'#')
             && (latest >> 16) as u8 >= b'0'
             && latest & 0x4040_0040_4040 != 0;
-        if is_iss_name || is_game_id || letters == 16 {
-            return true;
-        }
         if is_label(byte) {
-            first = if length == 0 { byte } else { first };
-            length += 1;
+            first = if starts_word { byte } else { first };
             // The pointers of a short killer, and the letters of a map that is damaged or scattered.
             pointers += usize::from(matches!(byte, b'<' | b'>' | b'^' | b'`'));
             letters = if matches!(byte | 32, b'a'..=b'i') { letters + 1 } else { 0 };
+        }
+        is_iss_name || is_game_id || pointers == 8 || letters == 16
+    })
+}
+
+/// Whether the labels up to the end of some word look like a map of regions.
+fn has_map(text: &[u8]) -> bool {
+    let (mut labels, mut line_start) = (Vec::new(), 0);
+    // A map has as many kinds of label as its size.
+    let (mut seen, mut kinds) = ([false; 256], if READS_TREES { 0 } else { usize::MAX });
+    let mut rest = text;
+    loop {
+        let length = rest.iter().position(|&byte| !is_label(byte)).unwrap_or(rest.len());
+        let word = match &rest[..length] {
             // 10 to 16 are one label each.
-            if length == 2 && first == b'1' && !is_label(byte_at(at + 1)) {
-                labels.pop();
-                byte += 128;
+            [b'1', second] => &[second + 128],
+            word => word,
+        };
+        labels.extend_from_slice(word);
+        if READS_TREES {
+            for &label in word {
+                if !seen[usize::from(label)] {
+                    (seen[usize::from(label)], kinds) = (true, kinds + 1);
+                }
             }
-            labels.push(byte);
-            if READS_TREES && !seen[usize::from(byte)] {
-                (seen[usize::from(byte)], kinds) = (true, Shape::MAX_VARIANT_SIZE.min(kinds + 1));
-            }
-            continue;
         }
         // A map ends with its line, or far enough into it for two 4×4s. That saves time in a long
         // text. A small build gets only short ones, and saves the bytes.
-        let ends_line = matches!(byte, 0 | b'\n' | b'\r');
-        let on_line = labels.len() - line_start;
+        let ends_line = matches!(rest.get(length), None | Some(0 | b'\n' | b'\r'));
+        let is_far = labels.len() - line_start >= if ends_line { 4 } else { 32 };
         line_start = if ends_line { labels.len() } else { line_start };
-        let ends_word = std::mem::take(&mut length) > 0;
-        let is_far = on_line >= if ends_line { 4 } else { 32 };
-        if (READS_TREES && is_far) || (!READS_TREES && ends_word) {
-            for size in 4..if READS_TREES { kinds } else { Shape::MAX_VARIANT_SIZE } + 1 {
+        if (READS_TREES && is_far) || (!READS_TREES && length > 0) {
+            for size in 4..kinds.min(Shape::MAX_VARIANT_SIZE) + 1 {
                 // A map is not all there is.
                 let last = labels.get(labels.len().wrapping_sub(size * size + 1)..);
                 if matches!(last, Some([_, square @ ..]) if is_patchy(square, size)) {
@@ -63,17 +84,9 @@ pub fn may_be_variant(text: &str) -> bool {
                 }
             }
         }
+        let Some(after) = rest.get(length + 1..) else { return false };
+        rest = after;
     }
-    if READS_TREES {
-        // Each mark and pointer has a byte from `:` on, and most large files have none.
-        if text.bytes().fold(0, u8::max) < b':' {
-            return false;
-        }
-        // Its searcher is far faster, and far larger.
-        let small = text.to_ascii_lowercase();
-        return pointers >= 8 || MARKS.split(' ').any(|mark| small.contains(mark));
-    }
-    pointers >= 8 || MARKS.split(' ').any(|mark| mentions(text, mark))
 }
 
 /// Whether it may stand for a cell or its region, and is no separator or quote.
