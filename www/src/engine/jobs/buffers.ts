@@ -4,7 +4,8 @@
  */
 
 const SMALLEST = 1 << 16;
-const LARGEST = 1 << 21;
+/** It should still be in the cache when its worker comes to it. */
+export const BUFFER_BYTES = 1 << 21;
 const MOST_KEPT = 8;
 
 const onLoan = new WeakSet<Uint8Array>();
@@ -12,9 +13,9 @@ const spare: ArrayBuffer[] = [];
 
 /** A copy that a call moves to its worker, and so can use only once. */
 export function movableCopy(bytes: Uint8Array): Uint8Array {
-  const reusable = bytes.length >= SMALLEST && bytes.length <= LARGEST;
+  const reusable = bytes.length >= SMALLEST && bytes.length <= BUFFER_BYTES;
   const buffer = reusable
-    ? (spare.pop() ?? new ArrayBuffer(LARGEST))
+    ? (spare.pop() ?? new ArrayBuffer(BUFFER_BYTES))
     : new ArrayBuffer(bytes.length);
   const copy = new Uint8Array(buffer, 0, bytes.length);
   copy.set(bytes);
@@ -31,6 +32,6 @@ export function buffersToMove(args: unknown[]): ArrayBuffer[] {
 
 export function takeBack(buffers: ArrayBuffer[]): void {
   for (const buffer of buffers) {
-    if (buffer.byteLength === LARGEST && spare.length < MOST_KEPT) spare.push(buffer);
+    if (buffer.byteLength === BUFFER_BYTES && spare.length < MOST_KEPT) spare.push(buffer);
   }
 }

@@ -4,6 +4,7 @@ import { SudokuError } from "../../errors.ts";
 import { type Converter, needsConverting } from "../../files/converter.ts";
 import type { Batch, BatchOptions, NamedSource, Source } from "../../types.ts";
 import type { BatchPlan, Checked } from "../../wasm/tools/sudoku27.js";
+import { BUFFER_BYTES } from "../buffers.ts";
 import { inLanes } from "../in-lanes.ts";
 import type { Jobs, Running } from "../job.ts";
 import type { Queued, Run } from "../run.ts";
@@ -15,8 +16,6 @@ import { resultsOf } from "./results.ts";
 const PIECE_MS = 100;
 const MIN_PIECE_BYTES = 2048;
 const MAX_GROWTH = 16;
-/** Bytes in memory should still be in the cache when their worker comes to them. */
-const MAX_COPIED_BYTES = 2_000_000;
 /** Each read of a file takes the browser some milliseconds, however short it is. */
 const MAX_READ_BYTES = 8_000_000;
 /** Rows past this much go into blobs, which a browser may keep on disk. */
@@ -127,7 +126,8 @@ function packed(
 /** Each piece is sized by the speed of those before it. The last are short, so that all end together. */
 function* streamed(file: BatchFile, format: string, cutter: Cutter): Iterable<Task> {
   const { run, plan, options, lanes, keep, job } = cutter;
-  const most = file.data instanceof Blob ? MAX_READ_BYTES : MAX_COPIED_BYTES;
+  const mostCopied = BUFFER_BYTES - plan.bytesBefore - plan.bytesAfter;
+  const most = file.data instanceof Blob ? MAX_READ_BYTES : mostCopied;
   let [next, count, bytes] = [0, 0, plan.pieceBytes / 2];
 
   const cutNext = (): Queued<"checkLines"> => {
