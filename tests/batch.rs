@@ -120,6 +120,35 @@ fn a_line_of_any_length_is_one_unreadable_row() {
 }
 
 #[test]
+fn a_variant_past_the_start_of_a_file_does_not_pass_for_a_classic_grid() {
+    let full = VALID.replace(['\t', '\n'], "");
+    let clues = full.replace(['1', '2', '3'], ".");
+    let letters =
+        "AAABBBCCCAAABBBCCCAAABBBCCCDDDEEEFFFDDDEEEFFFDDDEEEIFFGGGHHHIIFGGGHHHIIIGGGHHHIII";
+    let digits = String::from_iter(letters.bytes().map(|letter| char::from(letter - 16)));
+    let variants = [
+        format!("{full} {letters}"),
+        format!("{full},{digits}"),
+        format!("{clues},{digits}"),
+        format!("{clues};{};{full}", letters.to_lowercase()),
+        format!("{full} .AntiKnight"),
+        format!("{clues},{full},.AntiKnight"),
+        format!(".Thermo~R1C1~R1C2\t{full}"),
+    ];
+    let starts = [format!("{full}\n"), format!("{clues},{full}\n"), format!("{VALID}\n")];
+    for (start, job) in starts.iter().flat_map(|it| ["validate", "verify"].map(|job| (it, job))) {
+        for variant in &variants {
+            let text = start.repeat(1000) + variant;
+            let line = text.lines().count();
+            let csv = run(&["batch", job, "-"], text).output;
+            let expected = format!("'-,{line},unreadable,\"Line {line}: it has a variant, but");
+            let last = csv.lines().last().unwrap();
+            assert!(last.starts_with(&expected), "{job} {variant} after {start}: {last}");
+        }
+    }
+}
+
+#[test]
 fn many_files_are_rows_in_their_order_and_set_the_exit_code() {
     let valid = run(&["batch", "validate", "SudokuPuzzle.txt", "-"], VALID);
     assert_eq!(

@@ -102,24 +102,28 @@ impl<'a> Gathered<'a> {
             _ => {
                 let mut rest = after;
                 let beside = take_line(&mut rest);
-                if !needs_pair && !may_have_grid(beside) {
+                if !needs_pair && !may_have_grid(beside) && !may_have_rule(beside) {
                     return Some((first, rest));
                 }
                 let (second, last) = beside[1..].split_first_chunk()?;
-                (last.first().is_none_or(is_separator) && last.len() < SHORT)
-                    .then_some((second, rest))?
+                (last.first().is_none_or(is_separator)
+                    && last.len() < SHORT
+                    && !may_have_rule(last))
+                .then_some((second, rest))?
             }
         };
         let (puzzle, solution) =
             if self.is_solution_first { (second, first) } else { (first, second) };
         if !self.is_verify {
             self.seconds |= 1 << index;
-            return line::is_plain(solution).then_some((puzzle, rest));
+            let is_grid = line::is_plain(solution) && !line::may_be_map(solution);
+            return is_grid.then_some((puzzle, rest));
         }
         // With no difference, the puzzle is as plain as its solution.
         if let cells @ 1.. = line::differences(puzzle, solution) {
             // Without a blank it may be the solution, which is for the reader to say.
-            if !line::is_plain(puzzle) || puzzle.iter().all(|&cell| cell > b'0') {
+            let is_puzzle = line::is_plain(puzzle) && puzzle.iter().any(|&cell| cell <= b'0');
+            if !is_puzzle || line::may_be_map(solution) {
                 return None;
             }
             self.changed |= 1 << index;
@@ -141,6 +145,11 @@ fn may_have_grid(beside: &[u8]) -> bool {
         || (beside.len() >= FEW
             && beside.iter().filter(is_cell).count() >= FEW
             && str::from_utf8(beside).ok().is_none_or(|text| has_part_of_grid(text, 9)))
+}
+
+/// Of the formats for variants, only ISS's can be short, as `.AntiKnight` is.
+fn may_have_rule(beside: &[u8]) -> bool {
+    beside.windows(2).any(|pair| matches!(pair, [b'.', b'A'..=b'Z']))
 }
 
 /// Takes a line off the front, with its LF, CRLF or CR, and returns it without.

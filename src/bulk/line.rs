@@ -27,6 +27,14 @@ pub fn is_plain(line: &[u8; 81]) -> bool {
     is_value(a.max(b).max(c).max(d).max(e).max(f)).all()
 }
 
+/// Whether several cells are like the one below, as in a map of regions and in hardly any solution.
+#[inline(always)]
+pub fn may_be_map(line: &[u8; 81]) -> bool {
+    let alike = |first| load(line, first).simd_eq(load(line, first + 9)).to_bitmask();
+    let [a, b, c, d, e] = unrolled!(first in [0 16 32 48 56] u128::from(alike(first)) << first);
+    (a | b | c | d | e).count_ones() >= 4
+}
+
 /// A bit for each cell where the puzzle has neither a blank nor the solution's character.
 #[inline(always)]
 pub fn differences(puzzle: &[u8; 81], solution: &[u8; 81]) -> u128 {

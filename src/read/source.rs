@@ -34,6 +34,6 @@ pub struct Source<'a> {
 
 /// Refuses a file that is too large to be read at once.
 pub fn within_limit(size: u64) -> Result<(), Error> {
-    let message = "This file is over 64 MB. Only a batch of one puzzle a line may be larger.";
+    let message = "This file is over 64 MB. Only a batch of one puzzle a line, without variants, may be larger.";
     if size > MAX_BYTES as u64 { Err(Error::new("too-large", message)) } else { Ok(()) }
 }

@@ -28,4 +28,4 @@ mod values;
 pub use keys::Said;
 pub use object::object;
 pub use spot::Sort;
-pub use spots::{Spots, short_link};
+pub use spots::{Spots, refuse_late, short_link};

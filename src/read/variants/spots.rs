@@ -5,8 +5,10 @@ use super::object::{self, MAX_JSON};
 use super::spot::{Puzzle, Sort, Spot};
 use super::{iss, iss_parts, jigsaw, killer, link, solo};
 use crate::read::cells::flat::{self, has_puzzle};
-use crate::read::entry::Reading;
+use crate::read::entry::{Entry, Reading};
 use crate::read::notes::{Findings, Quirk};
+use crate::read::signs::may_be_variant;
+use crate::read::source::READS_TREES;
 use crate::read::text::{Place, first_line, is_comment, lines, offset, start, trim};
 use crate::{Error, Grid};
 use std::collections::VecDeque;
@@ -239,4 +241,13 @@ fn iss_link(text: &str) -> Option<(Range<usize>, Result<Draft, Error>)> {
 /// The error for the first short link of a text.
 pub fn short_link(text: &str) -> Option<Error> {
     lines(start(text), 1).find_map(|(number, line)| Some(placed(link::find_short(line)?.1, number)))
+}
+
+/// Refuses a line with a variant in a file whose start had none, where it would pass for a classic grid.
+pub fn refuse_late(line: &str, number: usize, reading: Reading) -> Option<Entry> {
+    let cause = "it has a variant, but the first 64 KB of the file have none. Put the variants \
+                 first, or in a file of their own.";
+    let is_variant = |spot: Spot| matches!(spot.sort, Sort::Variant | Sort::Object);
+    (READS_TREES && may_be_variant(line) && Spots::survey(line, reading).any(is_variant))
+        .then(|| Entry::refusal(number, "bad-cell", cause))
 }

@@ -14,6 +14,7 @@ use crate::read::scan::Scan;
 use crate::read::text::{
     first_line, folded, is_comment, lines, offset, quote, rounded, sizes_in, trim,
 };
+use crate::read::variants::refuse_late;
 use format::{is_heading, rows_of};
 use std::ops::ControlFlow;
 
@@ -62,6 +63,9 @@ impl LineFormat {
         let refuse = |code, cause: &str| Some(Found::Entry(Entry::refusal(number, code, cause)));
         if line.len() > MAX_LINE_BYTES {
             return refuse("too-large", "it is far too long to be one puzzle.");
+        }
+        if let Some(refusal) = refuse_late(line, number, self.reading) {
+            return Some(Found::Entry(refusal));
         }
         let (mut rows, size) = self.puzzles(line, number, before);
         rows.retain(|row| start >= self.first || !is_heading(row));

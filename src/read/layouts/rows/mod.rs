@@ -15,6 +15,7 @@ use crate::read::scan::Scan;
 use crate::read::text::{
     Place, head, is_comment, is_only_numbers, mentions, sizes_in, without_comment,
 };
+use crate::read::variants::refuse_late;
 use crate::{Error, Grid, Shape};
 use cut::Piece;
 use frame::Bands;
@@ -28,8 +29,12 @@ pub fn read(scan: &mut Scan) -> ControlFlow<()> {
         let (line, last_line) = piece.lines();
         let Some(table) = table else {
             scan.take(line);
+            let text = piece.rows[0].text(scan.text);
+            if let Some(refusal) = refuse_late(text, line, scan.reading) {
+                return scan.emit(refusal);
+            }
             scan.findings.add(Quirk::OneLine, line);
-            let rows = flat::rows(piece.rows[0].text(scan.text), Place::start_of(line));
+            let rows = flat::rows(text, Place::start_of(line));
             let size = rows.iter().filter_map(Row::whole_size).max().unwrap_or(9);
             let entry =
                 flat::entry(&flat::without_ids(rows, size), size, scan.reading, scan.findings);
