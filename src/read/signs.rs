@@ -6,14 +6,20 @@
 use super::source::READS_TREES;
 use super::text::mentions;
 use crate::Shape;
+use std::ops::Range;
 
 /// Parts of links, of the formats' own words, and of a key in JSON.
 const MARKS: &str = "f-puz kupad thecryp tinyu bit.ly .coach n4ig ?q= :k: ~r savef solo.h \":";
 
 pub fn may_be_variant(text: &str) -> bool {
+    may_be_variant_of(text, 4..Shape::MAX_VARIANT_SIZE + 1)
+}
+
+/// The same, with maps of these sizes alone. Most of the time goes into trying each size.
+pub fn may_be_variant_of(text: &str, sizes: Range<usize>) -> bool {
     // Each mark has a byte from `:` on, and most large files have none.
     let may_have_mark = !READS_TREES || text.bytes().fold(0, u8::max) >= b':';
-    (may_have_mark && (has_code(text) || has_mark(text))) || has_map(text.as_bytes())
+    (may_have_mark && (has_code(text) || has_mark(text))) || has_map(text.as_bytes(), sizes)
 }
 
 fn has_mark(text: &str) -> bool {
@@ -50,7 +56,7 @@ fn has_code(text: &str) -> bool {
 }
 
 /// Whether the labels up to the end of some word look like a map of regions.
-fn has_map(text: &[u8]) -> bool {
+fn has_map(text: &[u8], sizes: Range<usize>) -> bool {
     let (mut labels, mut line_start) = (Vec::new(), 0);
     // A map has as many kinds of label as its size.
     let (mut seen, mut kinds) = ([false; 256], if READS_TREES { 0 } else { usize::MAX });
@@ -76,7 +82,7 @@ fn has_map(text: &[u8]) -> bool {
         let is_far = labels.len() - line_start >= if ends_line { 4 } else { 32 };
         line_start = if ends_line { labels.len() } else { line_start };
         if (READS_TREES && is_far) || (!READS_TREES && length > 0) {
-            for size in 4..kinds.min(Shape::MAX_VARIANT_SIZE) + 1 {
+            for size in sizes.clone().take_while(|&size| size <= kinds) {
                 // A map is not all there is.
                 let last = labels.get(labels.len().wrapping_sub(size * size + 1)..);
                 if matches!(last, Some([_, square @ ..]) if is_patchy(square, size)) {

@@ -7,7 +7,7 @@ use super::{iss, iss_parts, jigsaw, killer, link, solo};
 use crate::read::cells::flat::{self, has_puzzle};
 use crate::read::entry::{Entry, Reading};
 use crate::read::notes::{Findings, Quirk};
-use crate::read::signs::may_be_variant;
+use crate::read::signs::may_be_variant_of;
 use crate::read::source::READS_TREES;
 use crate::read::text::{Place, first_line, is_comment, lines, offset, start, trim};
 use crate::{Error, Grid};
@@ -243,11 +243,13 @@ pub fn short_link(text: &str) -> Option<Error> {
     lines(start(text), 1).find_map(|(number, line)| Some(placed(link::find_short(line)?.1, number)))
 }
 
-/// Refuses a line with a variant in a file whose start had none, where it would pass for a classic grid.
-pub fn refuse_late(line: &str, number: usize, reading: Reading) -> Option<Entry> {
+/// Refuses a line with a variant in a file whose start had none, where it would pass for a classic
+/// grid of this size.
+pub fn refuse_late(line: &str, number: usize, size: usize, reading: Reading) -> Option<Entry> {
     let cause = "it has a variant, but the first 64 KB of the file have none. Put the variants \
                  first, or in a file of their own.";
     let is_variant = |spot: Spot| matches!(spot.sort, Sort::Variant | Sort::Object);
-    (READS_TREES && may_be_variant(line) && Spots::survey(line, reading).any(is_variant))
+    let may_be_one = READS_TREES && may_be_variant_of(line, size..size + 1);
+    (may_be_one && Spots::survey(line, reading).any(is_variant))
         .then(|| Entry::refusal(number, "bad-cell", cause))
 }

@@ -64,10 +64,10 @@ impl LineFormat {
         if line.len() > MAX_LINE_BYTES {
             return refuse("too-large", "it is far too long to be one puzzle.");
         }
-        if let Some(refusal) = refuse_late(line, number, self.reading) {
+        let (mut rows, size) = self.puzzles(line, number, before);
+        if let Some(refusal) = refuse_late(line, number, size, self.reading) {
             return Some(Found::Entry(refusal));
         }
-        let (mut rows, size) = self.puzzles(line, number, before);
         rows.retain(|row| start >= self.first || !is_heading(row));
         if self.is_solution_first && rows.len() > 1 {
             rows.swap(0, 1);

@@ -30,12 +30,12 @@ pub fn read(scan: &mut Scan) -> ControlFlow<()> {
         let Some(table) = table else {
             scan.take(line);
             let text = piece.rows[0].text(scan.text);
-            if let Some(refusal) = refuse_late(text, line, scan.reading) {
-                return scan.emit(refusal);
-            }
             scan.findings.add(Quirk::OneLine, line);
             let rows = flat::rows(text, Place::start_of(line));
             let size = rows.iter().filter_map(Row::whole_size).max().unwrap_or(9);
+            if let Some(refusal) = refuse_late(text, line, size, scan.reading) {
+                return scan.emit(refusal);
+            }
             let entry =
                 flat::entry(&flat::without_ids(rows, size), size, scan.reading, scan.findings);
             return scan.emit(entry);
