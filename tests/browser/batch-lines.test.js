@@ -42,6 +42,14 @@ test("skipped lines are named, and a line can be gone to in any file and filter"
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 });
 
+test("a variant far down a classic file is a failure that names its cause", async ({ page }) => {
+  const ui = await open(page);
+  await openFiles(page, { "late.txt": `${VALID.repeat(1000)}.AntiKnight\t${VALID}${VALID}` });
+  await expect(ui.filter("Failures 1")).toBeVisible();
+  await ui.goToLine(1001);
+  await expect(ui.cursor).toContainText(/Unreadable\s+Line 1001: it has a variant, but the first/);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 340, height: 700 }, hasTouch: true, isMobile: true });
 
